@@ -1,0 +1,91 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"time"
+)
+
+// querier lets one lower-case query serve both a pool and a transaction.
+type querier interface {
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+}
+
+// write runs change in one transaction, which is on disk when it returns nil.
+func (s *Store) write(ctx context.Context, what string, change func(*sql.Tx) error) error {
+	err := transact(ctx, s.writer, change)
+	if err != nil && !errors.Is(err, ErrNotFound) {
+		return fmt.Errorf("%s: %w: %w", what, ErrNotSaved, err)
+	}
+	return err
+}
+
+// exec is write for a single statement.
+func (s *Store) exec(ctx context.Context, what, statement string, args ...any) error {
+	return s.write(ctx, what, func(tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, statement, args...)
+		return err
+	})
+}
+
+func transact(ctx context.Context, db *sql.DB, work func(*sql.Tx) error) error {
+	tx, err := db.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer tx.Rollback() //nolint:errcheck // it only matters when another error is on its way out
+	if err := work(tx); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+// all returns a T for each row. fields lists where in a T each column goes.
+func all[T any](ctx context.Context, db querier, fields func(*T) []any, query string, args ...any) ([]T, error) {
+	rows, err := db.QueryContext(ctx, query, args...)
+	if err != nil {
+		return nil, fmt.Errorf("query %T: %w", *new(T), err)
+	}
+	defer rows.Close()
+	var found []T
+	for rows.Next() {
+		var row T
+		if err := rows.Scan(fields(&row)...); err != nil {
+			return nil, fmt.Errorf("scan %T: %w", row, err)
+		}
+		found = append(found, row)
+	}
+	return found, rows.Err()
+}
+
+// one is all for a query with at most one row. Without a row it gives ErrNotFound.
+func one[T any](ctx context.Context, db querier, fields func(*T) []any, query string, args ...any) (row T, err error) {
+	found, err := all(ctx, db, fields, query, args...)
+	if err != nil {
+		return row, err
+	}
+	if len(found) == 0 {
+		return row, ErrNotFound
+	}
+	return found[0], nil
+}
+
+// column is the fields of a query with one column.
+func column[T any](value *T) []any { return []any{value} }
+
+// instant scans Unix milliseconds into a time, and NULL into the zero time.
+type instant struct{ into *time.Time }
+
+func (i instant) Scan(value any) error {
+	var millis sql.NullInt64
+	if err := millis.Scan(value); err != nil {
+		return err
+	}
+	*i.into = time.Time{}
+	if millis.Valid {
+		*i.into = time.UnixMilli(millis.Int64).UTC()
+	}
+	return nil
+}
