@@ -1,0 +1,196 @@
+// Package discordtest is a strict Discord on loopback: gateway, REST API and CDN.
+// It follows Discord's documentation, and fails the test when a bot breaks a rule.
+//
+// Point a bot at it, in this process or another, and then play the users:
+//
+//	discord := discordtest.New(t, discordtest.Config{})
+//	// Start a bot with discordtest.Token, discord.API() and discordtest.Dial.
+//	ann := discord.NewUser("ann").In(discord.NewServer().General)
+//	board := ann.Slash("daily", nil)
+//	board = ann.Press(board, "Undo")
+//
+// Each action waits for the bot to be connected, and then for its answer. All
+// methods are safe for concurrent use.
+//
+// If GOLDPATH_TESTDATA names a folder with Discord's OpenAPI spec in it, as
+// discord-openapi.json, request bodies are validated against that too.
+package discordtest
+
+import (
+	"cmp"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strconv"
+	"sync"
+	"testing"
+	"time"
+
+	"example.com/goldpath/bot/discordtest/internal/hub"
+	"example.com/goldpath/bot/discordtest/internal/rules"
+)
+
+// Token is the only bot token that is accepted.
+const Token = "local.bot.token"
+
+// The bot's account and its application differ, as they do for older apps.
+const (
+	botID         = 700_000_000_000_000_001
+	applicationID = 700_000_000_000_000_002
+)
+
+// patience bounds every wait that Discord itself does not.
+const patience = 60 * time.Second
+
+// Config sets a Discord up. The zero Config is a good one.
+type Config struct {
+	// Now dates messages and runs the nonce window and the 15 minutes of an
+	// interaction. The default is time.Now. The 3 s and rate limits are real time.
+	Now func() time.Time
+	// Shards is how many are recommended, and required. The default is 1.
+	Shards int
+	// Heartbeat is the gateway's interval. The default is Discord's 41.25 s.
+	Heartbeat time.Duration
+	// IdentifyGap is the least time between identifies. Discord's is 5 s; the
+	// default is none, so that a test can restart its bot at once.
+	IdentifyGap time.Duration
+	// Keep is how many messages a channel remembers. The default is 1000.
+	Keep int
+
+	// MayMiss lets an interaction go unanswered, as when the bot is killed or
+	// overloaded: the result is then Missed, and the test does not fail.
+	MayMiss bool
+	// RowForms submits forms in the deprecated shape, with rows for labels.
+	RowForms bool
+	// Novelties adds components of unknown types to messages and forms.
+	Novelties bool
+}
+
+// Discord is the stand-in. It outlives any number of restarts of the bot.
+type Discord struct {
+	t      testing.TB
+	config Config
+	spec   rules.Spec
+	hub    *hub.Hub
+	server *httptest.Server
+	closed chan struct{}
+
+	mu           sync.Mutex // guards the rest, and all that can be reached from it
+	lastID       int64
+	servers      int64
+	commands     []rules.Command // nil until registered
+	channels     map[string]*Channel
+	roles        map[string]*Role
+	interactions recent[*interaction]
+	uploads      recent[[]byte]
+	lastAction   func()
+	traffic      traffic
+}
+
+type object = hub.Object
+
+var loadSpec = sync.OnceValues(func() (rules.Spec, error) {
+	folder := os.Getenv("GOLDPATH_TESTDATA")
+	if folder == "" {
+		return nil, nil
+	}
+	return rules.LoadSpec(filepath.Join(folder, "discord-openapi.json"))
+})
+
+// New starts a Discord that lasts until the test ends.
+func New(t testing.TB, config Config) *Discord {
+	t.Helper()
+	spec, err := loadSpec()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if config.Now == nil {
+		config.Now = time.Now
+	}
+	config.Shards = cmp.Or(config.Shards, 1)
+	config.Keep = cmp.Or(config.Keep, 1000)
+
+	d := &Discord{
+		t: t, config: config, spec: spec, closed: make(chan struct{}),
+		channels:     map[string]*Channel{},
+		roles:        map[string]*Role{},
+		interactions: recent[*interaction]{limit: 1 << 12},
+		uploads:      recent[[]byte]{limit: 1 << 8},
+		traffic:      traffic{requests: map[Route]int{}, barred: map[string]time.Time{}},
+	}
+	d.hub = hub.New(hub.Config{
+		Token:       Token,
+		Shards:      config.Shards,
+		Heartbeat:   cmp.Or(config.Heartbeat, 41250*time.Millisecond),
+		IdentifyGap: config.IdentifyGap,
+		User:        botUser,
+		Application: object{"id": decimal(applicationID), "flags": 0},
+		Violate:     d.violate,
+	})
+	d.server = httptest.NewServer(d.routes())
+	t.Cleanup(func() {
+		close(d.closed)
+		d.server.Close()
+		d.hub.Close()
+	})
+	return d
+}
+
+// API is the base URL to give the bot.
+func (d *Discord) API() string {
+	return d.server.URL + apiPrefix
+}
+
+// Mention is what a user types to mention the bot.
+func (d *Discord) Mention() string {
+	return "<@" + decimal(botID) + ">"
+}
+
+// Dispatch sends an event that no other method makes, to the first shard.
+func (d *Discord) Dispatch(name string, data any) {
+	d.t.Helper()
+	d.awaitListener(0)
+	d.hub.Dispatch(hub.Event{Name: name, Data: data})
+}
+
+// Repeat delivers the latest interaction or user's message a second time.
+func (d *Discord) Repeat() {
+	d.t.Helper()
+	locked(d, func() func() { return d.lastAction })()
+}
+
+// Await waits until a condition holds, and ends the test if that takes a minute.
+func (d *Discord) Await(what string, holds func() bool) {
+	d.t.Helper()
+	for start := time.Now(); !holds(); time.Sleep(2 * time.Millisecond) {
+		if time.Since(start) > patience {
+			d.t.Fatalf("gave up waiting for %s", what)
+		}
+	}
+}
+
+func (d *Discord) awaitListener(guild int64) {
+	d.t.Helper()
+	d.Await("the bot to connect", func() bool { return d.hub.Listening(guild) })
+}
+
+func (d *Discord) violate(format string, args ...any) {
+	d.t.Errorf("the bot broke a rule of Discord: "+format, args...)
+}
+
+// newID makes a snowflake. They rise even if the clock does not.
+func (d *Discord) newID() int64 {
+	const epoch = 1420070400000
+	d.lastID = max(d.lastID+1, (d.config.Now().UnixMilli()-epoch)<<22)
+	return d.lastID
+}
+
+func locked[T any](d *Discord, get func() T) T {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return get()
+}
+
+func decimal[N ~int64 | ~int](n N) string {
+	return strconv.FormatInt(int64(n), 10)
+}

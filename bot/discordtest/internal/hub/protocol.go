@@ -1,0 +1,131 @@
+package hub
+
+import (
+	"encoding/json"
+	"maps"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Opcodes.
+const (
+	opDispatch       = 0
+	opHeartbeat      = 1
+	opIdentify       = 2
+	opResume         = 6
+	opReconnect      = 7
+	opInvalidSession = 9
+	opHello          = 10
+	opHeartbeatACK   = 11
+)
+
+// handshake is the data of an identify or a resume.
+type handshake struct {
+	Token      string            `json:"token"`
+	Intents    *int              `json:"intents"`
+	Properties map[string]string `json:"properties"`
+	Shard      *[2]int64         `json:"shard"`
+	SessionID  string            `json:"session_id"`
+	Sequence   int               `json:"seq"`
+}
+
+func (h *Hub) receive(c *conn, payload []byte) {
+	var message struct {
+		Op   int             `json:"op"`
+		Data json.RawMessage `json:"d"`
+	}
+	var data handshake
+	readable := json.Unmarshal(payload, &message) == nil &&
+		(message.Op == opHeartbeat || json.Unmarshal(message.Data, &data) == nil)
+
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	// The limit is per minute, which at Discord is about a heartbeat and a half.
+	if time.Since(c.windowStart) > h.config.Heartbeat*3/2 {
+		c.windowStart, c.received = time.Now(), 0
+	}
+	c.received++
+
+	switch {
+	case c.muted:
+	case c.received > 120:
+		h.expel(c, 4008, "more than 120 payloads in a minute")
+	case !readable || len(payload) > 4096:
+		h.expel(c, 4002, "a payload is not JSON of at most 4096 bytes")
+	case message.Op == opHeartbeat:
+		c.control(opHeartbeatACK, nil)
+	case message.Op != opIdentify && message.Op != opResume:
+		h.expel(c, 4001, "unexpected op %d", message.Op)
+	case c.session != nil:
+		h.expel(c, 4005, "already authenticated")
+	case strings.TrimPrefix(data.Token, "Bot ") != h.config.Token:
+		c.closeWith(4004)
+	case message.Op == opIdentify:
+		h.identify(c, data)
+	default:
+		h.resume(c, data)
+	}
+}
+
+func (h *Hub) identify(c *conn, data handshake) {
+	h.counts.Identifies++
+	h.renewStarts()
+	h.startsLeft--
+	tooSoon := time.Since(h.lastIdentify) < h.config.IdentifyGap
+	h.lastIdentify = time.Now()
+	shard, shards := int64(0), int64(1)
+	if data.Shard != nil {
+		shard, shards = data.Shard[0], data.Shard[1]
+	}
+
+	switch {
+	case h.startsLeft < 0:
+		h.expel(c, 4004, "the identify budget is spent, and the token would be reset")
+	case data.Intents == nil || data.Properties == nil:
+		h.expel(c, 4002, "an identify lacks intents or properties")
+	case *data.Intents&privileged != 0:
+		h.expel(c, 4014, "intents %d include a privileged one", *data.Intents)
+	case shard < 0 || shard >= shards:
+		h.expel(c, 4010, "there is no shard %d of %d", shard, shards)
+	case shards < int64(h.config.Shards):
+		h.expel(c, 4011, "%d shards are needed, not %d", h.config.Shards, shards)
+	case tooSoon:
+		c.control(opInvalidSession, false)
+	case !h.strike(InsteadOfReady, c):
+		// Sessions that were not resumed in time would expire; these stand in.
+		maps.DeleteFunc(h.sessions, func(_ string, s *session) bool { return s.conn == nil && s.shard == shard })
+		id := "session-" + strconv.Itoa(h.counts.Identifies)
+		c.session = &session{id: id, intents: *data.Intents, shard: shard, shards: shards, conn: c}
+		h.sessions[id] = c.session
+		h.greet(c.session, c.url)
+		h.strike(AfterReady, c)
+	}
+}
+
+func (h *Hub) resume(c *conn, data handshake) {
+	h.counts.Resumes++
+	s := h.sessions[data.SessionID]
+	if s == nil || s.sequence-data.Sequence > len(s.sent) {
+		c.control(opInvalidSession, false)
+		return
+	}
+	if s.conn != nil {
+		s.conn.detach()
+	}
+	c.session = s
+	if data.Sequence > s.sequence {
+		h.endSession(c)
+		h.expel(c, 4007, "resumed from event %d of %d", data.Sequence, s.sequence)
+		return
+	}
+	if h.strike(InsteadOfReady, c) {
+		return
+	}
+	s.conn = c
+	for _, missed := range s.sent[len(s.sent)-(s.sequence-data.Sequence):] {
+		c.write(missed)
+	}
+	s.send(Event{Name: "RESUMED", Data: Object{}})
+	h.strike(AfterReady, c)
+}

@@ -1,0 +1,171 @@
+package discordtest
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/goldpath/bot/discordtest/internal/rules"
+)
+
+// Message is what a user saw at one moment. It does not change when the message
+// is edited, so pressing a button on an old Message is a stale press.
+type Message struct {
+	ID      int64 // zero for a form or suggestions
+	Text    string
+	Private bool
+	Files   []File
+	Buttons []Button
+	Menus   []Menu
+	// Pinged holds the mentions that notified somebody, as they are written.
+	Pinged []string
+	// ReplyTo is the ID of the message that this one answers, if any.
+	ReplyTo int64
+
+	// The rest describes the answer to an interaction.
+	Form        *Form
+	Suggestions []Choice
+	InPlace     bool          // it replaced the message that was pressed
+	Deferred    bool          // it came after a deferral
+	Ack         time.Duration // how long the acknowledgement took
+	Missed      bool          // there was none: see Config.MayMiss
+
+	record *record
+}
+
+// File is an attachment.
+type File struct {
+	Name        string
+	Description string // alt text
+	Data        []byte
+
+	id int64
+}
+
+// Button is a button on a message.
+type Button struct {
+	Label    string
+	CustomID string
+	Style    int
+	Disabled bool
+}
+
+// Menu is a select menu on a message.
+type Menu struct {
+	Placeholder string
+	CustomID    string
+	Choices     []Choice
+}
+
+// Choice is an entry of a menu, or a suggestion.
+type Choice struct {
+	Label       string
+	Value       string
+	Description string
+	Default     bool
+}
+
+// Form is a modal.
+type Form struct {
+	Title    string
+	CustomID string
+	Fields   []Field
+}
+
+// Field is a text input of a form.
+type Field struct {
+	CustomID    string
+	Label       string
+	Placeholder string
+	Value       string
+	Multiline   bool
+	Required    bool
+}
+
+// String shows the message for a transcript or a test's failure.
+func (m *Message) String() string {
+	var lines []string
+	add := func(when bool, format string, args ...any) {
+		if when {
+			lines = append(lines, fmt.Sprintf(format, args...))
+		}
+	}
+	add(m.Missed, "(no answer)")
+	add(m.Private, "(private)")
+	add(m.Text != "", "%s", m.Text)
+	for _, file := range m.Files {
+		add(true, "(file %s)", file.Name)
+	}
+	for _, button := range m.Buttons {
+		add(button.Disabled, "[%s] (disabled)", button.Label)
+		add(!button.Disabled, "[%s]", button.Label)
+	}
+	for _, menu := range m.Menus {
+		add(true, "(menu %s)", menu.Placeholder)
+	}
+	add(m.Form != nil, "(form %s)", rules.Given(m.Form).Title)
+	return strings.Join(lines, "\n")
+}
+
+// record is a message as it is now.
+type record struct {
+	id      int64
+	channel *Channel
+	author  *User // nil for the bot
+	created time.Time
+	private bool
+	nonce   string
+	pinged  []string
+
+	replyTo   *record
+	forwarded *record
+	// byInteraction marks a message of the bot's that is not a channel post.
+	byInteraction bool
+
+	body
+}
+
+// body is the part of a message that an edit can change.
+type body struct {
+	text   string
+	embeds int
+	rows   []rules.Component
+	files  []File
+}
+
+func (b body) empty() bool {
+	return strings.TrimSpace(b.text) == "" && b.embeds+len(b.rows)+len(b.files) == 0
+}
+
+func (r *record) snapshot() *Message {
+	m := &Message{
+		ID: r.id, Text: r.text, Private: r.private, Files: slices.Clone(r.files), Pinged: slices.Clone(r.pinged),
+		ReplyTo: rules.Given(r.replyTo).id, record: r,
+	}
+	for _, row := range r.rows {
+		for _, c := range row.Components {
+			if c.Type == rules.Button {
+				m.Buttons = append(m.Buttons, Button{Label: c.Label, CustomID: c.CustomID, Style: c.Style, Disabled: c.Disabled})
+				continue
+			}
+			menu := Menu{Placeholder: c.Placeholder, CustomID: c.CustomID}
+			for _, option := range c.Options {
+				menu.Choices = append(menu.Choices, Choice(option))
+			}
+			m.Menus = append(m.Menus, menu)
+		}
+	}
+	return m
+}
+
+func newForm(modal rules.Modal) *Form {
+	form := &Form{Title: modal.Title, CustomID: modal.CustomID}
+	for _, input := range modal.Inputs() {
+		form.Fields = append(form.Fields, Field{
+			CustomID: input.CustomID, Label: input.Label, Placeholder: input.Placeholder, Value: input.Value,
+			Multiline: input.Style == rules.Paragraph, Required: input.Required == nil || *input.Required,
+		})
+	}
+	return form
+}

@@ -1,0 +1,95 @@
+package discordtest
+
+import (
+	"cmp"
+	"net/http"
+	"slices"
+	"strconv"
+	"time"
+
+	"example.com/goldpath/bot/discordtest/internal/rules"
+)
+
+// The REST calls on a channel's messages.
+
+// nonceWindow is the low end of Discord's "few minutes".
+const nonceWindow = 2 * time.Minute
+
+func (d *Discord) openChannel(r *request) (*Channel, *refusal) {
+	channel := d.channels[r.PathValue("channel")]
+	switch {
+	case channel == nil:
+		return nil, denied(http.StatusNotFound, 10003, "Unknown Channel")
+	case !channel.visible():
+		return nil, denied(http.StatusForbidden, 50001, "Missing Access")
+	}
+	return channel, nil
+}
+
+func (d *Discord) createMessage(r *request) (any, *refusal) {
+	channel, refused := d.openChannel(r)
+	if refused != nil {
+		return nil, refused
+	}
+	message, err := rules.ParseMessage(r.payload, rules.ChannelPost)
+	switch {
+	case err != nil:
+		return nil, invalid("%v", err)
+	case !channel.allows(SendMessages), len(r.uploads) > 0 && !channel.allows(AttachFiles):
+		return nil, denied(http.StatusForbidden, 50013, "Missing Permissions")
+	case message.Reference != nil && !channel.allows(ReadHistory):
+		return nil, denied(http.StatusBadRequest, 160002, "Cannot reply without permission to read message history")
+	}
+
+	post := d.newRecord(channel, nil)
+	post.nonce = message.Nonce
+	if earlier := channel.find(func(old *record) bool {
+		return message.EnforceNonce && old.nonce == post.nonce && post.created.Sub(old.created) < nonceWindow
+	}); earlier != nil {
+		return d.messagePayload(earlier, true), nil
+	}
+	if reference := message.Reference; reference != nil {
+		post.replyTo = channel.find(func(old *record) bool { return old.id == reference.MessageID })
+		if post.replyTo == nil && *cmp.Or(reference.FailIfNotExists, new(true)) {
+			return nil, denied(http.StatusBadRequest, 50035, "Unknown message to reply to")
+		}
+	}
+	if refused := d.compose(post, message, r.uploads); refused != nil {
+		return nil, refused
+	}
+	d.notify(post, message.Mentions)
+	d.publish(post)
+	return d.messagePayload(post, true), nil
+}
+
+func (c *Channel) find(matches func(*record) bool) *record {
+	if i := slices.IndexFunc(c.history, matches); i >= 0 {
+		return c.history[i]
+	}
+	return nil
+}
+
+func (d *Discord) listMessages(r *request) (any, *refusal) {
+	channel, refused := d.openChannel(r)
+	if refused != nil {
+		return nil, refused
+	}
+	query := r.URL.Query()
+	limit, limitErr := strconv.Atoi(cmp.Or(query.Get("limit"), "50"))
+	bound, boundErr := strconv.ParseInt(cmp.Or(query.Get("after"), query.Get("before"), "0"), 10, 64)
+	if limitErr != nil || boundErr != nil || limit < 1 || limit > 100 || query.Has("after") && query.Has("before") {
+		return nil, invalid("cannot list messages with %q", r.URL.RawQuery)
+	}
+
+	found := slices.DeleteFunc(slices.Clone(channel.history), func(old *record) bool {
+		return !channel.allows(ReadHistory) || query.Has("after") && old.id <= bound || query.Has("before") && old.id >= bound
+	})
+	if query.Has("after") {
+		found = found[:min(limit, len(found))]
+	}
+	page := []object{}
+	for _, old := range slices.Backward(found[max(len(found)-limit, 0):]) {
+		page = append(page, d.messagePayload(old, d.readable(old)))
+	}
+	return page, nil
+}

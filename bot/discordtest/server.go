@@ -1,0 +1,176 @@
+package discordtest
+
+import "example.com/goldpath/store"
+
+// Permission is a set of rights in a channel.
+type Permission int64
+
+// The permissions that have an effect. A new channel grants the bot all but
+// MentionEveryone.
+const (
+	ViewChannel     Permission = 1 << 10
+	SendMessages    Permission = 1 << 11
+	AttachFiles     Permission = 1 << 15
+	ReadHistory     Permission = 1 << 16
+	MentionEveryone Permission = 1 << 17
+	// UseExternalApps is the users' right. Without it, answers are private in a
+	// server that does not have the bot.
+	UseExternalApps Permission = 1 << 50
+
+	manageServer Permission = 1 << 5
+	embedLinks   Permission = 1 << 14
+
+	usualPermissions = ViewChannel | SendMessages | AttachFiles | ReadHistory | UseExternalApps
+)
+
+// Server is a Discord server.
+type Server struct {
+	ID      store.ServerID
+	General *Channel
+	// BotRole is the role that Discord makes for the bot, under its name.
+	BotRole *Role
+
+	discord *Discord
+	hasBot  bool
+}
+
+// NewServer makes a server and adds the bot to it. Servers go to each shard in turn.
+func (d *Discord) NewServer() *Server {
+	server := d.NewServerWithoutBot()
+	server.AddBot()
+	return server
+}
+
+// NewServerWithoutBot makes a server in which only those commands work that
+// users can install on their own accounts.
+func (d *Discord) NewServerWithoutBot() *Server {
+	number := locked(d, func() int64 { d.servers++; return d.servers })
+	server := &Server{ID: store.ServerID((1<<36 + number) << 22), discord: d}
+	server.General = server.NewChannel()
+	server.BotRole = server.NewRole(true)
+	return server
+}
+
+// AddBot adds the bot, or ends an outage.
+func (s *Server) AddBot() {
+	s.discord.mu.Lock()
+	defer s.discord.mu.Unlock()
+	s.hasBot = true
+	s.discord.hub.Join(int64(s.ID), object{
+		"id": decimal(s.ID), "name": "server", "unavailable": false,
+		"channels": []object{s.General.payload()},
+		"roles": []object{
+			{"id": decimal(s.ID), "name": "@everyone", "permissions": "0"},
+			{"id": decimal(s.BotRole.ID), "name": "bot", "permissions": "0", "managed": true, "tags": object{"bot_id": decimal(botID)}},
+		},
+	})
+}
+
+// RemoveBot kicks the bot, whether or not it is there to hear.
+func (s *Server) RemoveBot() {
+	s.discord.mu.Lock()
+	defer s.discord.mu.Unlock()
+	s.hasBot = false
+	s.discord.hub.Leave(int64(s.ID), false)
+}
+
+// Outage reports the server as unavailable until AddBot.
+func (s *Server) Outage() {
+	s.discord.hub.Leave(int64(s.ID), true)
+}
+
+// Role is a role in a server.
+type Role struct {
+	ID          store.RoleID
+	mentionable bool
+}
+
+// NewRole makes a role that anyone, or only those with MentionEveryone, can ping.
+func (s *Server) NewRole(mentionable bool) *Role {
+	s.discord.mu.Lock()
+	defer s.discord.mu.Unlock()
+	role := &Role{ID: store.RoleID(s.discord.newID()), mentionable: mentionable}
+	s.discord.roles[role.Mention()] = role
+	return role
+}
+
+// Mention is how the role is written in a message.
+func (r *Role) Mention() string {
+	return "<@&" + decimal(r.ID) + ">"
+}
+
+// Channel is a text channel or a DM.
+type Channel struct {
+	ID store.ChannelID
+
+	discord *Discord
+	server  *Server // nil for a DM
+	granted Permission
+	history []*record // oldest first
+}
+
+// NewChannel makes a text channel.
+func (s *Server) NewChannel() *Channel {
+	return s.discord.newChannel(s)
+}
+
+func (d *Discord) newChannel(server *Server) *Channel {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	channel := &Channel{ID: store.ChannelID(d.newID()), discord: d, server: server, granted: usualPermissions}
+	d.channels[decimal(channel.ID)] = channel
+	return channel
+}
+
+// Allow grants permissions.
+func (c *Channel) Allow(permissions Permission) {
+	c.discord.mu.Lock()
+	defer c.discord.mu.Unlock()
+	c.granted |= permissions
+}
+
+// Deny takes permissions away.
+func (c *Channel) Deny(permissions Permission) {
+	c.discord.mu.Lock()
+	defer c.discord.mu.Unlock()
+	c.granted &^= permissions
+}
+
+// Delete deletes the channel.
+func (c *Channel) Delete() {
+	c.discord.mu.Lock()
+	defer c.discord.mu.Unlock()
+	delete(c.discord.channels, decimal(c.ID))
+}
+
+// BotMessages gives what everyone can now see of the bot's, oldest first.
+func (c *Channel) BotMessages() (messages []*Message) {
+	c.discord.mu.Lock()
+	defer c.discord.mu.Unlock()
+	for _, r := range c.history {
+		if r.author == nil {
+			messages = append(messages, r.snapshot())
+		}
+	}
+	return messages
+}
+
+func (c *Channel) guild() int64 {
+	if c.server == nil {
+		return 0
+	}
+	return int64(c.server.ID)
+}
+
+// foreign reports whether the channel is in a server without the bot.
+func (c *Channel) foreign() bool {
+	return c.server != nil && !c.server.hasBot
+}
+
+func (c *Channel) allows(permission Permission) bool {
+	return c.granted&permission == permission
+}
+
+func (c *Channel) visible() bool {
+	return !c.foreign() && c.allows(ViewChannel)
+}

@@ -1,0 +1,95 @@
+package discordtest
+
+import (
+	"maps"
+	"math"
+	"net/http"
+	"strconv"
+	"time"
+)
+
+// globalLimit is how many calls with the bot's token are allowed in a second.
+const globalLimit = 50
+
+// allPaths is the key under which a global limit bars requests.
+const allPaths = "*"
+
+// Stats counts what the bot has asked for.
+type Stats struct {
+	Connections, Identifies, Resumes int
+	// Requests counts HTTP requests as they arrive, whatever comes of them.
+	Requests map[Route]int
+	// RateLimited counts the requests that were over the global limit, or that
+	// came before the time that the bot had been told.
+	RateLimited int
+}
+
+// Stats gives the totals so far.
+func (d *Discord) Stats() Stats {
+	counts := d.hub.Counts()
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return Stats{
+		Connections: counts.Connections, Identifies: counts.Identifies, Resumes: counts.Resumes,
+		Requests: maps.Clone(d.traffic.requests), RateLimited: d.traffic.limited,
+	}
+}
+
+// traffic is the state of rate limits and injected faults.
+type traffic struct {
+	requests map[Route]int
+	limited  int
+	faults   []*Fault
+	barred   map[string]time.Time // by path: until when
+
+	secondEnds time.Time
+	thisSecond int
+}
+
+// admit counts a request, and gives what goes wrong with it, if anything.
+func (t *traffic) admit(route Route, authorized bool, r *http.Request) *Fault {
+	t.requests[route]++
+	now := time.Now()
+	if authorized {
+		if now.After(t.secondEnds) {
+			t.secondEnds, t.thisSecond = now.Add(time.Second), 0
+		}
+		if t.thisSecond++; t.thisSecond > globalLimit && t.secondEnds.After(t.barred[allPaths]) {
+			t.barred[allPaths] = t.secondEnds
+		}
+	}
+	for _, path := range []string{allPaths, r.URL.Path} {
+		if left := t.barred[path].Sub(now); left > 0 && (authorized || path != allPaths) {
+			t.limited++
+			return &Fault{Status: http.StatusTooManyRequests, RetryAfter: left, Global: path == allPaths}
+		}
+	}
+
+	fault := t.takeFault(route, r)
+	if fault != nil && fault.RetryAfter > 0 {
+		path := r.URL.Path
+		if fault.Global || fault.HTML {
+			path = allPaths
+		}
+		t.barred[path] = now.Add(fault.RetryAfter)
+	}
+	return fault
+}
+
+func (f *Fault) announceLimit(header http.Header) {
+	if f.RetryAfter == 0 {
+		return
+	}
+	if f.Status == http.StatusTooManyRequests {
+		header.Set("Retry-After", strconv.Itoa(int(math.Ceil(f.RetryAfter.Seconds()))))
+	}
+	switch {
+	case f.HTML:
+	case f.Global:
+		header.Set("X-RateLimit-Global", "true")
+		header.Set("X-RateLimit-Scope", "global")
+	default:
+		header.Set("X-RateLimit-Remaining", "0")
+		header.Set("X-RateLimit-Reset-After", strconv.FormatFloat(f.RetryAfter.Seconds(), 'f', -1, 64))
+	}
+}

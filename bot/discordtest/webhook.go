@@ -1,0 +1,138 @@
+package discordtest
+
+import (
+	"net/http"
+
+	"example.com/goldpath/bot/discordtest/internal/rules"
+)
+
+// The REST calls that answer an interaction.
+
+func (d *Discord) callback(r *request) (any, *refusal) {
+	in := d.interactions.values[r.PathValue("token")]
+	switch {
+	case in == nil || in.id != r.PathValue("interaction"):
+		return nil, broke(http.StatusNotFound, 10062, "unknown interaction").excusedIf(d.config.MayMiss)
+	case in.callback != 0:
+		return nil, broke(http.StatusBadRequest, 40060, "the interaction was already acknowledged").excusedIf(in.mayAckAgain)
+	case r.arrived.Sub(in.sent) > ackWithin:
+		return nil, broke(http.StatusNotFound, 10062, "the acknowledgement came after 3 s").excusedIf(d.config.MayMiss)
+	}
+	callback, err := rules.ParseCallback(r.payload, in.kind, in.source != nil)
+	if err != nil {
+		return nil, invalid("%v", err)
+	}
+	shown, refused := d.acknowledge(in, callback, r.uploads)
+	if refused != nil {
+		return nil, refused
+	}
+	in.callback, in.ack, in.mayAckAgain = callback.Type, r.arrived.Sub(in.sent), r.answerLost
+	close(in.acked)
+	if shown != nil {
+		in.show(shown)
+	}
+	return nil, nil
+}
+
+// acknowledge carries out a callback. It gives what the user sees, unless that
+// is still to come.
+func (d *Discord) acknowledge(in *interaction, callback rules.Callback, uploads map[string]File) (*Message, *refusal) {
+	switch callback.Type {
+	case rules.NewMessage:
+		created, refused := d.createAnswer(in, callback.Message, uploads)
+		if refused != nil {
+			return nil, refused
+		}
+		in.original = created
+		return created.snapshot(), nil
+	case rules.UpdateMessage:
+		in.original = in.source
+		refused := d.compose(in.source, callback.Message, uploads)
+		return in.source.snapshot(), refused
+	case rules.DeferMessage:
+		in.original, in.loading = d.newAnswer(in, callback.Message), true
+		d.publish(in.original)
+	case rules.DeferUpdate:
+		in.original = in.source
+	case rules.OpenModal:
+		return &Message{Form: newForm(callback.Modal), record: in.source}, nil
+	case rules.Suggest:
+		shown := &Message{}
+		for _, choice := range callback.Choices {
+			shown.Suggestions = append(shown.Suggestions, Choice{Label: choice.Name, Value: choice.Value})
+		}
+		return shown, nil
+	}
+	return nil, nil
+}
+
+func (d *Discord) newAnswer(in *interaction, message rules.Message) *record {
+	answer := d.newRecord(in.channel, nil)
+	answer.byInteraction = true
+	answer.private = message.Flags&rules.Ephemeral != 0 || in.channel.foreign() && !in.channel.allows(UseExternalApps)
+	return answer
+}
+
+func (d *Discord) createAnswer(in *interaction, message rules.Message, uploads map[string]File) (*record, *refusal) {
+	answer := d.newAnswer(in, message)
+	if refused := d.compose(answer, message, uploads); refused != nil {
+		return nil, refused
+	}
+	d.notify(answer, message.Mentions)
+	d.publish(answer)
+	return answer, nil
+}
+
+// webhook finds the interaction that a request continues, and reads its message.
+func (d *Discord) webhook(r *request, via rules.Via) (*interaction, rules.Message, *refusal) {
+	in := d.interactions.values[r.PathValue("token")]
+	message, err := rules.ParseMessage(r.payload, via)
+	switch {
+	case in == nil || in.original == nil || r.PathValue("application") != decimal(applicationID):
+		return nil, message, broke(http.StatusNotFound, 10015, "unknown webhook").excusedIf(d.config.MayMiss)
+	case d.config.Now().After(in.expires):
+		return nil, message, broke(http.StatusUnauthorized, 50027, "the interaction's 15 minutes are over")
+	case err != nil:
+		return nil, message, invalid("%v", err)
+	}
+	return in, message, nil
+}
+
+func (d *Discord) editOriginal(r *request) (any, *refusal) {
+	in, message, refused := d.webhook(r, rules.Edit)
+	if refused != nil {
+		return nil, refused
+	}
+	return d.edit(in, message, r.uploads)
+}
+
+func (d *Discord) edit(in *interaction, message rules.Message, uploads map[string]File) (any, *refusal) {
+	if refused := d.compose(in.original, message, uploads); refused != nil {
+		return nil, refused
+	}
+	in.loading = false
+	in.show(in.original.snapshot())
+	return d.messagePayload(in.original, true), nil
+}
+
+func (d *Discord) followUp(r *request) (any, *refusal) {
+	in, message, refused := d.webhook(r, rules.InteractionReply)
+	switch {
+	case refused != nil:
+		return nil, refused
+	case in.loading:
+		if message.Flags&rules.Ephemeral != 0 && !in.original.private {
+			d.violate("a private follow-up straight after a public deferral is shown to everyone")
+		}
+		return d.edit(in, message, r.uploads)
+	case in.channel.foreign() && in.followUps >= 5:
+		return nil, broke(http.StatusBadRequest, 40094, "more than 5 follow-ups in a server without the bot")
+	}
+	created, refused := d.createAnswer(in, message, r.uploads)
+	if refused != nil {
+		return nil, refused
+	}
+	in.followUps++
+	in.show(created.snapshot())
+	return d.messagePayload(created, true), nil
+}
