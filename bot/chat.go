@@ -1,0 +1,94 @@
+package bot
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"example.com/goldpath/bot/internal/rest"
+	"example.com/goldpath/bot/internal/wire"
+	"example.com/goldpath/commands"
+)
+
+func (b *Bot) messageCreated(message *wire.Message) {
+	if !writtenByPerson(message) {
+		return
+	}
+	// A reply that pings the bot lists it among the mentions too, so only the
+	// text shows whether somebody typed one.
+	role := b.self.role(message.GuildID)
+	text := withoutMentions(message.Content, b.self.user, role)
+	addressed := message.GuildID == 0 || text != message.Content
+	// The role has the bot's name and is easily picked by mistake, but
+	// mentioning it does not reveal the text.
+	misaddressed := message.Content == "" && slices.Contains(message.MentionRoles, role)
+	if !addressed && !misaddressed || b.seen.repeats(message.ID) {
+		return
+	}
+	message.Content = text
+
+	log := b.config.Log.With().Stringer("event", message.ID).Logger()
+	send := func(reply commands.Reply) error { return b.replyTo(message, reply.Message) }
+	b.admit(b.chats, func() {
+		if misaddressed {
+			deliver(&log, notice(textRoleMention), send)
+			return
+		}
+		task := b.begin(&log, b.chatRequest(message))
+		defer task.join()
+		if reply := task.reply(); reply.Text != "" || len(reply.Attachments)+len(reply.Rows) > 0 {
+			deliver(&log, reply, send)
+		}
+	}, send, &log)
+}
+
+func writtenByPerson(message *wire.Message) bool {
+	return !message.Author.Bot && message.WebhookID == 0 &&
+		(message.Type == wire.PlainMessage || message.Type == wire.ReplyMessage)
+}
+
+// withoutMentions removes mentions of a user or a role, each with the space that
+// Discord types after it. Line breaks stay, and so line numbers do.
+func withoutMentions(text string, user, role wire.ID) string {
+	if !strings.Contains(text, "<@") {
+		return text
+	}
+	mentions := []string{"<@" + user.String() + ">", "<@!" + user.String() + ">"}
+	if role != 0 {
+		mentions = append(mentions, "<@&"+role.String()+">")
+	}
+	for _, mention := range mentions {
+		text = strings.NewReplacer(mention+" ", "", mention, "").Replace(text)
+	}
+	return text
+}
+
+func (b *Bot) chatRequest(message *wire.Message) commands.Request {
+	request := newRequest(wire.Member{User: message.Author, Nick: message.Member.Nick}, message.GuildID, message.ChannelID)
+	request.Trigger = commands.ChatMessage
+	request.Content = b.content(message)
+	if message.Type == wire.ReplyMessage {
+		request.RepliedTo = &commands.Content{}
+		if message.RepliedTo != nil {
+			*request.RepliedTo = b.content(message.RepliedTo)
+		}
+	}
+	return request
+}
+
+// replyTo answers a message. Its ID is the nonce, so it is answered only once
+// even if a restart has made us forget it.
+func (b *Bot) replyTo(question *wire.Message, answer commands.Message) error {
+	ctx, cancel := context.WithTimeout(b.crew.sending, sendTimeout)
+	defer cancel()
+	post := func(reference *wire.Reference) error {
+		message := encodeMessage(answer)
+		message.ReplyTo = reference
+		return b.rest.Post(ctx, rest.Foreground, question.ChannelID, question.ID.String(), message)
+	}
+	err := post(&wire.Reference{MessageID: question.ID})
+	if rest.HasCode(err, rest.ReplyNeedsHistory) {
+		return post(nil)
+	}
+	return err
+}

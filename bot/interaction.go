@@ -1,0 +1,155 @@
+package bot
+
+import (
+	"context"
+	"time"
+
+	"github.com/rs/zerolog"
+
+	"example.com/goldpath/bot/internal/rest"
+	"example.com/goldpath/bot/internal/wire"
+	"example.com/goldpath/commands"
+)
+
+const (
+	// maxRefusals bounds the "try again" answers on their way at once.
+	maxRefusals = 256
+	// sendTimeout bounds one step of a reply, retries included.
+	sendTimeout = time.Minute
+	// maxDirectUpload is the most that we count on uploading before the 3 s are
+	// up. A reply with more is deferred, however quick it was.
+	maxDirectUpload = 256 << 10
+)
+
+func (b *Bot) interactionCreated(in *wire.Interaction, received time.Time) {
+	request := b.interactionRequest(in)
+	if request.Trigger == 0 || b.seen.repeats(in.ID) {
+		return
+	}
+	log := b.config.Log.With().Stringer("event", in.ID).Logger()
+	e := &exchange{bot: b, log: &log, in: in, received: received}
+	b.admit(b.interactions, func() { e.answer(request) }, e.send, &log)
+}
+
+// admit starts a job, or else tells its user when to come back.
+func (b *Bot) admit(in slots, job func(), send func(commands.Reply) error, log *zerolog.Logger) {
+	if b.crew.start(in, job) {
+		return
+	}
+	b.metrics.turnedAway.Inc()
+	told := b.crew.start(b.refusals, func() { deliver(log, notice(textBusy), send) })
+	log.Warn().Bool("told", told).Msg("turned away")
+}
+
+// exchange is the answering of one interaction. Discord wants exactly one
+// acknowledgement within 3 s, and what can follow depends on what that was.
+type exchange struct {
+	bot      *Bot
+	log      *zerolog.Logger
+	in       *wire.Interaction
+	received time.Time
+
+	deferral wire.CallbackType // zero if there was none
+	private  bool              // whether a deferred message is ephemeral
+}
+
+func (e *exchange) answer(request commands.Request) {
+	task := e.bot.begin(e.log, request)
+	defer task.join()
+
+	var err error
+	select {
+	case <-task.settled:
+		if reply := task.reply(); uploadSize(reply.Message) > maxDirectUpload {
+			err = e.postpone(&reply)
+		}
+	case <-time.After(e.bot.config.tuning.Patience - time.Since(e.received)):
+		if e.in.Type == wire.OptionTyped { // suggestions cannot be deferred
+			deliver(e.log, commands.Reply{}, e.send)
+			return
+		}
+		err = e.postpone(task.plan.Load())
+	}
+	if err != nil {
+		e.log.Warn().Err(err).Msg("deferral not confirmed")
+		if rest.Refused(err) {
+			return
+		}
+	}
+	deliver(e.log, task.reply(), e.send)
+}
+
+// postpone defers as plan says. With no plan yet, it picks what gives nothing
+// away: an update if there is a message to update, else a private message.
+func (e *exchange) postpone(plan *commands.Reply) error {
+	if plan == nil {
+		plan = &commands.Reply{Private: true, InPlace: true}
+	}
+	if e.inPlace(*plan) {
+		e.deferral = wire.DeferUpdate
+		return e.acknowledge(wire.DeferUpdate, nil)
+	}
+	e.deferral, e.private = wire.DeferMessage, plan.Private
+	return e.acknowledge(wire.DeferMessage, wire.Deferral{Flags: visibility(*plan)})
+}
+
+// send shows a reply in the best way that is still open.
+func (e *exchange) send(reply commands.Reply) error {
+	if e.deferral == 0 {
+		return e.sendDirectly(reply)
+	}
+	if reply.Form != nil {
+		reply = notice(textLateForm)
+	}
+	ctx, cancel := context.WithTimeout(e.bot.crew.sending, sendTimeout)
+	defer cancel()
+
+	switch {
+	case e.deferral == wire.DeferUpdate && !reply.InPlace:
+		return e.bot.rest.FollowUp(ctx, e.in, encodeNew(reply))
+	case e.deferral == wire.DeferMessage && reply.Private && !e.private:
+		// The placeholder is public for good. It must be filled first, or Discord
+		// would put the follow-up there.
+		if err := e.bot.rest.Edit(ctx, e.in, encodeMessage(commands.Message{Text: textSeePrivate})); err != nil {
+			return err
+		}
+		return e.bot.rest.FollowUp(ctx, e.in, encodeNew(reply))
+	default:
+		return e.bot.rest.Edit(ctx, e.in, encodeMessage(reply.Message))
+	}
+}
+
+func (e *exchange) sendDirectly(reply commands.Reply) error {
+	switch {
+	case e.in.Type == wire.OptionTyped:
+		return e.acknowledge(wire.OfferChoices, wire.Choices{Choices: each(reply.Suggestions, encodeChoice)})
+	case reply.Form != nil:
+		return e.acknowledge(wire.OpenModal, encodeForm(reply.Form))
+	case e.inPlace(reply):
+		return e.acknowledge(wire.UpdateMessage, encodeMessage(reply.Message))
+	default:
+		return e.acknowledge(wire.NewMessage, encodeNew(reply))
+	}
+}
+
+func (e *exchange) acknowledge(kind wire.CallbackType, data any) error {
+	// This outlasts Discord's 3 s, as its confirmation may be all that is late.
+	ctx, cancel := context.WithTimeout(e.bot.crew.sending, 10*time.Second)
+	defer cancel()
+	err := e.bot.rest.Acknowledge(ctx, e.in, wire.Callback{Type: kind, Data: data})
+	if err == nil {
+		e.bot.metrics.acknowledged(time.Since(e.received), e.deferral != 0)
+	}
+	return err
+}
+
+func (e *exchange) inPlace(reply commands.Reply) bool {
+	return reply.InPlace && e.in.Message != nil
+}
+
+func uploadSize(message commands.Message) (size int) {
+	for _, file := range message.Attachments {
+		size += len(file.Data)
+	}
+	return size
+}

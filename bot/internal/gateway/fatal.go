@@ -1,0 +1,52 @@
+package gateway
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+
+	"github.com/gorilla/websocket"
+
+	"example.com/goldpath/bot/internal/rest"
+)
+
+// Close codes that rule out a resume.
+const (
+	closeBadToken         = 4004
+	closeInvalidSequence  = 4007
+	closeSessionTimedOut  = 4009
+	closeInvalidShard     = 4010
+	closeShardingRequired = 4011
+	closeInvalidVersion   = 4012
+	closeInvalidIntents   = 4013
+	closeForbiddenIntents = 4014
+)
+
+const tokenAdvice = "Discord refused the token: reset it on the Bot page of the developer portal, and put the new one in DISCORD_TOKEN or DISCORD_TOKEN_FILE"
+
+var fatalCloses = map[int]string{
+	closeBadToken:         tokenAdvice,
+	closeInvalidShard:     "Discord refused the shard numbers: check that GOLDPATH_DISCORD_API passes /gateway/bot through unchanged",
+	closeShardingRequired: "the bot has outgrown its shards: start it again, and it will open as many as Discord now recommends",
+	closeInvalidVersion:   "Discord no longer speaks this version of its gateway: upgrade Goldpath",
+	closeInvalidIntents:   "Discord does not know the intents that the bot asks for: upgrade Goldpath",
+	closeForbiddenIntents: "Discord refused an intent: see which now need enabling on the Bot page of the developer portal, or upgrade Goldpath",
+}
+
+// FatalError is a refusal that reconnecting cannot mend. It says what can.
+type FatalError struct {
+	advice string
+}
+
+func (e *FatalError) Error() string { return e.advice }
+
+// diagnose gives a *FatalError if err calls for one, and otherwise nil.
+func diagnose(err error) error {
+	if rest.HasStatus(err, http.StatusUnauthorized) {
+		return &FatalError{tokenAdvice}
+	}
+	if closed, ok := errors.AsType[*websocket.CloseError](err); ok && fatalCloses[closed.Code] != "" {
+		return &FatalError{fmt.Sprintf("%s (close code %d)", fatalCloses[closed.Code], closed.Code)}
+	}
+	return nil
+}

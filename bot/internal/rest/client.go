@@ -1,0 +1,162 @@
+// Package rest calls Discord's HTTP API. It paces requests, retries those that
+// are safe to repeat, and keeps tokens out of its errors.
+package rest
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"time"
+
+	"example.com/goldpath/bot/internal/backoff"
+	"example.com/goldpath/bot/internal/wire"
+)
+
+// UserAgent names the bot in the form that Discord demands.
+const UserAgent = "DiscordBot (https://example.com/goldpath, 1)"
+
+const (
+	maxTries = 3
+	// firstRetry is short because every try of a callback must fit in 3 s.
+	firstRetry  = 200 * time.Millisecond
+	tryTimeout  = 20 * time.Second
+	maxResponse = 16 << 20
+)
+
+// Client is safe for concurrent use.
+type Client struct {
+	base    string
+	token   string
+	http    *http.Client
+	limits  *limits
+	observe func(route string, status int)
+}
+
+// New makes a Client for the API at base. It tells observe of every try, with
+// status 0 if no response came.
+func New(base, token string, transport http.RoundTripper, observe func(route string, status int)) *Client {
+	return &Client{
+		base:    base,
+		token:   token,
+		http:    &http.Client{Transport: transport, Timeout: tryTimeout},
+		limits:  newLimits(),
+		observe: observe,
+	}
+}
+
+// Lane is the queue in which a request waits.
+type Lane int
+
+// The lanes. An interaction's answer has none: it waits for nothing.
+const (
+	exempt Lane = iota
+	Foreground
+	Background // gives way to Foreground
+)
+
+// call is one request and how to treat it.
+type call struct {
+	route  string // names the call in errors and metrics, as path may hold a token
+	method string
+	path   string
+	query  url.Values
+	lane   Lane
+	// once marks a call that could take effect twice if it were repeated.
+	once bool
+
+	body  any
+	files []wire.Upload
+	into  any
+}
+
+func (c *Client) do(ctx context.Context, call call) error {
+	if err := c.retry(ctx, call); err != nil {
+		return fmt.Errorf("%s: %w", call.route, err)
+	}
+	return nil
+}
+
+func (c *Client) retry(ctx context.Context, call call) error {
+	body, contentType, err := encode(call.body, call.files)
+	if err != nil {
+		return err
+	}
+	for tries := 1; ; tries++ {
+		asked, err := c.try(ctx, call, body, contentType)
+		if err == nil || tries > 1 && HasCode(err, AlreadyAcknowledged) {
+			return nil // in the second case, only the response to an earlier try was lost
+		}
+		if tries == maxTries || !call.mayRepeatAfter(err) {
+			return err
+		}
+		wait := max(asked.length, backoff.Delay(firstRetry, tries))
+		if deadline, ok := ctx.Deadline(); ok && time.Until(deadline) < wait || backoff.Sleep(ctx, wait) != nil {
+			return err
+		}
+	}
+}
+
+func (call call) mayRepeatAfter(err error) bool {
+	if e, ok := errors.AsType[*Error](err); ok && e.Status < http.StatusInternalServerError {
+		return e.Status == http.StatusTooManyRequests
+	}
+	return !call.once // there is no telling whether it took effect
+}
+
+func (c *Client) try(ctx context.Context, call call, body []byte, contentType string) (asked pause, err error) {
+	request, err := http.NewRequestWithContext(ctx, call.method, c.base+call.path, bytes.NewReader(body))
+	if err != nil {
+		return asked, WithoutURL(err)
+	}
+	request.URL.RawQuery = call.query.Encode()
+	request.Header.Set("User-Agent", UserAgent)
+	if contentType != "" {
+		request.Header.Set("Content-Type", contentType)
+	}
+	if call.lane != exempt {
+		request.Header.Set("Authorization", "Bot "+c.token)
+		if err := c.limits.wait(ctx, call.path, call.lane == Background); err != nil {
+			return asked, err
+		}
+		defer func() { c.limits.hold(call.path, asked) }()
+	}
+
+	response, err := c.http.Do(request)
+	if err != nil {
+		c.observe(call.route, 0)
+		return asked, WithoutURL(err)
+	}
+	defer response.Body.Close()
+	c.observe(call.route, response.StatusCode)
+	answer, err := io.ReadAll(io.LimitReader(response.Body, maxResponse))
+	if err != nil {
+		return asked, err
+	}
+	return pauseAfter(response, answer), decode(response.StatusCode, answer, call.into)
+}
+
+func decode(status int, answer []byte, into any) error {
+	if status >= http.StatusMultipleChoices {
+		failure := &Error{Status: status}
+		_ = json.Unmarshal(answer, failure) // a proxy's error page leaves the code zero
+		return failure
+	}
+	if into == nil {
+		return nil
+	}
+	return json.Unmarshal(answer, into)
+}
+
+// WithoutURL strips the URL that net/http puts in its errors. Discord's URLs
+// hold tokens and signatures.
+func WithoutURL(err error) error {
+	if e, ok := errors.AsType[*url.Error](err); ok {
+		return e.Err
+	}
+	return err
+}

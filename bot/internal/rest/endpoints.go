@@ -1,0 +1,81 @@
+package rest
+
+import (
+	"context"
+	"net/http"
+	"net/url"
+	"strconv"
+
+	"example.com/goldpath/bot/internal/wire"
+)
+
+// PageSize is the most messages that MessagesAfter gives at once.
+const PageSize = 100
+
+// Gateway asks where to connect, with how many shards.
+func (c *Client) Gateway(ctx context.Context) (gateway wire.Gateway, err error) {
+	err = c.do(ctx, call{route: "gateway", method: http.MethodGet, path: "/gateway/bot", lane: Foreground, into: &gateway})
+	return gateway, err
+}
+
+// SetCommands replaces the application's global commands.
+func (c *Client) SetCommands(ctx context.Context, application wire.ID, commands []wire.Command) error {
+	return c.do(ctx, call{
+		route: "commands", method: http.MethodPut, path: "/applications/" + application.String() + "/commands",
+		lane: Foreground, body: commands,
+	})
+}
+
+// Acknowledge sends an interaction's first response.
+func (c *Client) Acknowledge(ctx context.Context, to *wire.Interaction, callback wire.Callback) error {
+	message, _ := callback.Data.(wire.Outgoing)
+	return c.do(ctx, call{
+		route: "callback", method: http.MethodPost, path: "/interactions/" + to.ID.String() + "/" + to.Token + "/callback",
+		body: callback, files: message.Attachments,
+	})
+}
+
+// Edit replaces the message that an interaction deferred.
+func (c *Client) Edit(ctx context.Context, to *wire.Interaction, message wire.Outgoing) error {
+	return c.do(ctx, call{
+		route: "edit", method: http.MethodPatch, path: webhook(to) + "/messages/@original",
+		body: message, files: message.Attachments,
+	})
+}
+
+// FollowUp adds a message to an acknowledged interaction. It cannot carry a
+// nonce, so it is never repeated if it may have arrived.
+func (c *Client) FollowUp(ctx context.Context, to *wire.Interaction, message wire.Outgoing) error {
+	return c.do(ctx, call{
+		route: "follow_up", method: http.MethodPost, path: webhook(to), once: true,
+		body: message, files: message.Attachments,
+	})
+}
+
+// Post sends a message to a channel. Discord drops a second one with the same
+// nonce for a few minutes, which makes retries safe.
+func (c *Client) Post(ctx context.Context, lane Lane, channel wire.ID, nonce string, message wire.Outgoing) error {
+	message.Nonce, message.EnforceNonce = nonce, true
+	return c.do(ctx, call{
+		route: "post", method: http.MethodPost, path: messages(channel), lane: lane,
+		body: message, files: message.Attachments,
+	})
+}
+
+// MessagesAfter gives the page of a channel's history that follows an ID, newest
+// first. It is empty if the bot may not read the history.
+func (c *Client) MessagesAfter(ctx context.Context, channel, after wire.ID) (page []wire.Message, err error) {
+	err = c.do(ctx, call{
+		route: "history", method: http.MethodGet, path: messages(channel), lane: Background, into: &page,
+		query: url.Values{"after": {after.String()}, "limit": {strconv.Itoa(PageSize)}},
+	})
+	return page, err
+}
+
+func webhook(of *wire.Interaction) string {
+	return "/webhooks/" + of.ApplicationID.String() + "/" + of.Token
+}
+
+func messages(channel wire.ID) string {
+	return "/channels/" + channel.String() + "/messages"
+}

@@ -1,0 +1,123 @@
+package rest
+
+import (
+	"context"
+	"encoding/json"
+	"maps"
+	"net/http"
+	"strconv"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"example.com/goldpath/bot/internal/backoff"
+)
+
+// perSecond is just under Discord's global limit of 50, to allow for requests
+// that leave evenly and arrive bunched.
+const perSecond = 47
+
+// everyPath is the key of a hold on all requests.
+const everyPath = ""
+
+// limits keeps the requests that carry the bot's token within Discord's rate
+// limits. Answers to interactions are exempt from those and never come here.
+type limits struct {
+	pace *rate.Limiter
+	// turnstile lets one background request at a time queue for the pace, so a
+	// user's request never has more than one of them ahead of it.
+	turnstile chan struct{}
+
+	mu    sync.Mutex
+	holds map[string]time.Time // by path: when Discord will listen again
+}
+
+func newLimits() *limits {
+	return &limits{
+		pace:      rate.NewLimiter(perSecond, 1),
+		turnstile: make(chan struct{}, 1),
+		holds:     map[string]time.Time{},
+	}
+}
+
+// wait returns when a request to path may be sent.
+func (l *limits) wait(ctx context.Context, path string, background bool) error {
+	for {
+		if err := backoff.Sleep(ctx, l.heldFor(path)); err != nil {
+			return err
+		}
+		if err := l.takeTurn(ctx, background); err != nil {
+			return err
+		}
+		if l.heldFor(path) <= 0 { // a hold may have begun while we queued
+			return nil
+		}
+	}
+}
+
+func (l *limits) takeTurn(ctx context.Context, background bool) error {
+	if background {
+		select {
+		case l.turnstile <- struct{}{}:
+			defer func() { <-l.turnstile }()
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+	return l.pace.Wait(ctx)
+}
+
+func (l *limits) heldFor(path string) time.Duration {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return max(time.Until(l.holds[path]), time.Until(l.holds[everyPath]))
+}
+
+// hold keeps requests back as a response to one for path asked.
+func (l *limits) hold(path string, p pause) {
+	if p.length <= 0 {
+		return
+	}
+	if p.global {
+		path = everyPath
+	}
+	now := time.Now()
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	maps.DeleteFunc(l.holds, func(_ string, until time.Time) bool { return until.Before(now) })
+	if until := now.Add(p.length); until.After(l.holds[path]) {
+		l.holds[path] = until
+	}
+}
+
+// pause is how long a response asks us to stay away.
+type pause struct {
+	length time.Duration
+	global bool
+}
+
+func pauseAfter(response *http.Response, body []byte) pause {
+	header := response.Header
+	if response.StatusCode != http.StatusTooManyRequests {
+		if header.Get("X-RateLimit-Remaining") != "0" {
+			return pause{}
+		}
+		return pause{length: seconds(header.Get("X-RateLimit-Reset-After"))}
+	}
+	var limit struct {
+		RetryAfter json.Number `json:"retry_after"`
+		Global     bool        `json:"global"`
+	}
+	if json.Unmarshal(body, &limit) != nil || limit.RetryAfter == "" {
+		// This is Cloudflare, which limits our address rather than a route.
+		return pause{length: max(seconds(header.Get("Retry-After")), time.Second), global: true}
+	}
+	return pause{length: seconds(limit.RetryAfter.String()), global: limit.Global}
+}
+
+// seconds reads a decimal number of seconds. Anything else is no time.
+func seconds(text string) time.Duration {
+	n, _ := strconv.ParseFloat(text, 64)
+	return time.Duration(n * float64(time.Second))
+}

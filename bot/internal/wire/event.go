@@ -1,0 +1,95 @@
+package wire
+
+// Gateway says where and how to connect.
+type Gateway struct {
+	URL    string `json:"url"`
+	Shards int    `json:"shards"`
+	Starts struct {
+		Remaining        int   `json:"remaining"`
+		ResetAfterMillis int64 `json:"reset_after"`
+	} `json:"session_start_limit"`
+}
+
+// Ready is the first event of a session.
+type Ready struct {
+	User        User `json:"user"`
+	Application struct {
+		ID ID `json:"id"`
+	} `json:"application"`
+	Guilds []Guild `json:"guilds"`
+}
+
+// Guild is a server.
+type Guild struct {
+	ID          ID     `json:"id"`
+	Unavailable bool   `json:"unavailable"` // in an outage
+	Roles       []Role `json:"roles"`
+}
+
+// Role is a role in a server.
+type Role struct {
+	ID          ID   `json:"id"`
+	Mentionable bool `json:"mentionable"`
+	Tags        struct {
+		BotID ID `json:"bot_id"` // set on the role that Discord makes for a bot
+	} `json:"tags"`
+}
+
+// Channel is a channel, a thread or a DM.
+type Channel struct {
+	Type           int          `json:"type"`
+	AppPermissions *Permissions `json:"app_permissions"`
+}
+
+// IsThread reports whether c is an announcement, public or private thread.
+func (c Channel) IsThread() bool {
+	return 10 <= c.Type && c.Type <= 12
+}
+
+// User is an account.
+type User struct {
+	ID         ID     `json:"id"`
+	Username   string `json:"username"`
+	GlobalName string `json:"global_name"`
+	Bot        bool   `json:"bot"`
+}
+
+// Member is a user in a server.
+type Member struct {
+	User User   `json:"user"`
+	Nick string `json:"nick"`
+}
+
+// Message is a message that Discord shows to the bot.
+type Message struct {
+	ID        ID     `json:"id"`
+	Type      int    `json:"type"`
+	ChannelID ID     `json:"channel_id"`
+	GuildID   ID     `json:"guild_id"`
+	WebhookID ID     `json:"webhook_id"`
+	Author    User   `json:"author"`
+	Member    Member `json:"member"`
+
+	Content      string       `json:"content"`
+	Attachments  []Attachment `json:"attachments"`
+	Components   []Received   `json:"components"`
+	MentionRoles []ID         `json:"mention_roles"`
+
+	RepliedTo *Message `json:"referenced_message"`
+	Forwarded []struct {
+		Message Message `json:"message"`
+	} `json:"message_snapshots"`
+}
+
+// The types of a Message that somebody wrote. The rest are system notices.
+const (
+	PlainMessage = 0
+	ReplyMessage = 19
+)
+
+// Attachment is a file on Discord's CDN.
+type Attachment struct {
+	Filename string `json:"filename"`
+	Size     int64  `json:"size"`
+	URL      string `json:"url"` // signed, so never to be logged
+}

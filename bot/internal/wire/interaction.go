@@ -1,0 +1,103 @@
+package wire
+
+import "encoding/json"
+
+// InteractionType is what kind of thing a user did.
+type InteractionType int
+
+// The types of an Interaction.
+const (
+	CommandUsed   InteractionType = 2
+	ComponentUsed InteractionType = 3
+	OptionTyped   InteractionType = 4
+	ModalSent     InteractionType = 5
+)
+
+// Interaction is a use of a command, a component or a modal.
+type Interaction struct {
+	ID            ID              `json:"id"`
+	ApplicationID ID              `json:"application_id"`
+	Token         string          `json:"token"` // never to be logged
+	Type          InteractionType `json:"type"`
+	Data          InteractionData `json:"data"`
+
+	GuildID        ID           `json:"guild_id"`
+	ChannelID      ID           `json:"channel_id"`
+	Channel        Channel      `json:"channel"`
+	AppPermissions *Permissions `json:"app_permissions"`
+	Member         *Member      `json:"member"` // in a server
+	User           User         `json:"user"`   // anywhere else
+
+	// Message is set if a component on a message led here.
+	Message *struct{} `json:"message"`
+}
+
+// InteractionData is the union of what each type of interaction carries.
+type InteractionData struct {
+	Name     string        `json:"name"`
+	Type     CommandType   `json:"type"`
+	TargetID ID            `json:"target_id"`
+	Options  []OptionValue `json:"options"`
+	Resolved Resolved      `json:"resolved"`
+
+	CustomID   string     `json:"custom_id"`
+	Values     []string   `json:"values"`
+	Components []Received `json:"components"`
+}
+
+// OptionValue is an option as the user filled it in.
+type OptionValue struct {
+	Name    string     `json:"name"`
+	Type    OptionType `json:"type"`
+	Value   Scalar     `json:"value"`
+	Focused bool       `json:"focused"`
+}
+
+// Resolved holds the things to which options refer by ID.
+type Resolved struct {
+	Users       map[ID]User           `json:"users"`
+	Members     map[ID]Member         `json:"members"`
+	Roles       map[ID]Role           `json:"roles"`
+	Channels    map[ID]Channel        `json:"channels"`
+	Messages    map[ID]Message        `json:"messages"`
+	Attachments map[Scalar]Attachment `json:"attachments"`
+}
+
+// Received is a component of any type, known to us or not.
+type Received struct {
+	CustomID string     `json:"custom_id"`
+	Value    Scalar     `json:"value"`
+	Children []Received `json:"components"` // of a row or a container
+	Child    *Received  `json:"component"`  // of a label
+}
+
+// Values gives the value of each component with a custom ID, however nested.
+func Values(components []Received) map[string]string {
+	values := map[string]string{}
+	var visit func(...Received)
+	visit = func(components ...Received) {
+		for _, c := range components {
+			if c.CustomID != "" {
+				values[c.CustomID] = string(c.Value)
+			}
+			if c.Child != nil {
+				visit(*c.Child)
+			}
+			visit(c.Children...)
+		}
+	}
+	visit(components...)
+	return values
+}
+
+// Scalar is a string, a number or a boolean, as text. An option's type does not
+// tell which will come: a number that is still being typed arrives as a string.
+type Scalar string
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (s *Scalar) UnmarshalJSON(data []byte) error {
+	if json.Unmarshal(data, (*string)(s)) != nil {
+		*s = Scalar(data)
+	}
+	return nil
+}

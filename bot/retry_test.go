@@ -1,0 +1,136 @@
+package bot_test
+
+import (
+	"context"
+	"net/http"
+	"testing"
+	"time"
+
+	"example.com/goldpath/bot/discordtest"
+	"example.com/goldpath/commands"
+)
+
+const limited = http.StatusTooManyRequests
+
+// heavy is a reply that is always deferred, and so goes by an edit.
+var heavy = commands.Reply{Message: commands.Message{
+	Text: "heavy", Attachments: []commands.Attachment{{Name: "a.txt", Data: make([]byte, 300<<10)}},
+}}
+
+func TestOneFaultCostsNoReplyAndDoublesNone(t *testing.T) {
+	faults := map[string]discordtest.Fault{
+		"500":          {Status: http.StatusInternalServerError},
+		"502 too late": {Status: http.StatusBadGateway, HTML: true, TakesEffect: true},
+		"hangup":       {Hangup: true, TakesEffect: true},
+		"429":          {Status: limited, RetryAfter: 400 * time.Millisecond},
+	}
+	for _, route := range []discordtest.Route{discordtest.RouteCallback, discordtest.RouteEdit, discordtest.RoutePost} {
+		for name, fault := range faults {
+			t.Run(string(route)+" "+name, func(t *testing.T) {
+				w := newWorld(t, discordtest.Config{})
+				running := w.start(always(heavy))
+				fault.Route = route
+				w.Inject(fault)
+
+				if route == discordtest.RoutePost {
+					w.ann.Say(w.Mention()).Answer()
+				} else {
+					w.ann.Slash("daily", nil)
+				}
+				equal(t, "Run", running.stop(), nil)
+				equal(t, "channel", texts(w.server.General), []string{"heavy"})
+				equal(t, "tries", w.requests(route), 2)
+				equal(t, "tries too soon", w.Stats().RateLimited, 0)
+			})
+		}
+	}
+}
+
+func TestRetriesAreBounded(t *testing.T) {
+	for name, fault := range map[string]discordtest.Fault{
+		"503":    {Status: http.StatusServiceUnavailable},
+		"429":    {Status: limited, RetryAfter: time.Millisecond},
+		"hangup": {Hangup: true}, // whose error would hold the URL, and so the token
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := newWorld(t, discordtest.Config{})
+			w.start(byTrigger(commands.SlashCommand, board, always(inPlace(say("moved")))))
+			shown := w.ann.Slash("daily", nil)
+			fault.Route, fault.Times, fault.TakesEffect = discordtest.RouteCallback, 100, true
+			w.Inject(fault)
+
+			w.ann.Press(shown, "Left")
+			w.awaitLog("reply not delivered")
+			equal(t, "tries", w.requests(discordtest.RouteCallback), 1+3)
+		})
+	}
+}
+
+func TestFollowUpThatMayHaveArrivedIsNotRepeated(t *testing.T) {
+	w := newWorld(t, discordtest.Config{})
+	running := w.start(func(context.Context, commands.Request) commands.Reply {
+		return commands.Reply{Finish: func(context.Context) commands.Reply {
+			w.awaitRequests(discordtest.RouteCallback, 1)
+			return private(say("no"))
+		}}
+	}, impatient)
+	w.Inject(discordtest.Fault{Route: discordtest.RouteFollowUp, Status: http.StatusBadGateway, TakesEffect: true})
+
+	equal(t, "answer", w.ann.Slash("daily", nil).Text, "no")
+	equal(t, "Run", running.stop(), nil)
+	equal(t, "follow-ups", w.requests(discordtest.RouteFollowUp), 1)
+}
+
+func TestInteractionsDoNotWaitForEachOther(t *testing.T) {
+	w := serving(t, always(heavy))
+	release := make(chan struct{})
+	w.Inject(discordtest.Fault{Route: discordtest.RouteEdit, Hold: release})
+	held := inBackground(func() string { return w.ann.Slash("daily", nil).Text })
+	w.awaitRequests(discordtest.RouteEdit, 1)
+
+	equal(t, "the later answer", w.ann.Slash("daily", nil).Text, "heavy")
+	equal(t, "edits", w.requests(discordtest.RouteEdit), 2)
+	close(release)
+	equal(t, "the earlier answer", held(), "heavy")
+}
+
+func TestGlobalLimitPausesEveryChannel(t *testing.T) {
+	for name, fault := range map[string]discordtest.Fault{"JSON": {Global: true}, "Cloudflare": {HTML: true}} {
+		t.Run(name, func(t *testing.T) {
+			w := newWorld(t, discordtest.Config{})
+			registry := newRegistry(w)
+			w.start(always(say("hi")), registry.option)
+			w.awaitLog("commands registered")
+			fault.Route, fault.Status, fault.RetryAfter = discordtest.RoutePost, limited, 2*time.Second
+			w.Inject(fault)
+
+			first := w.ann.Say(w.Mention())
+			registry.await(`goldpath_rest_responses_total{route="post",status="429"} 1`)
+			second := w.NewUser("bob").Say("hello")
+			equal(t, "answers", first.Answer().Text+second.Answer().Text, "hihi")
+			equal(t, "tries too soon", w.Stats().RateLimited, 0)
+		})
+	}
+}
+
+func TestLongGlobalLimitSparesInteractions(t *testing.T) {
+	w := serving(t, always(heavy))
+	w.awaitLog("commands registered")
+	w.Inject(discordtest.Fault{Route: discordtest.RoutePost, Status: limited, Global: true, RetryAfter: time.Hour})
+
+	w.ann.Say(w.Mention())
+	w.awaitLog("reply not delivered")
+	equal(t, "answer", w.ann.Slash("daily", nil).Text, "heavy")
+}
+
+func TestEmptyBucketIsWaitedOut(t *testing.T) {
+	w := newWorld(t, discordtest.Config{})
+	registry := newRegistry(w)
+	w.start(always(say("hi")), registry.option)
+	w.Inject(discordtest.Fault{Route: discordtest.RoutePost, RetryAfter: time.Second})
+
+	w.ann.Say(w.Mention()).Answer()
+	registry.await(`goldpath_rest_responses_total{route="post",status="200"} 1`)
+	w.ann.Say(w.Mention()).Answer()
+	equal(t, "tries too soon", w.Stats().RateLimited, 0)
+}
