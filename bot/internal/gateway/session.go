@@ -89,7 +89,7 @@ func (s *session) serve(ctx context.Context, l *link) {
 	case <-ctx.Done():
 		// A goodbye shows the bot as offline at once. Close sleeps for a second
 		// after saying it, which nobody need wait for.
-		go s.library.Close() //nolint:errcheck // the link is ended either way
+		go s.library.Close()
 		time.AfterFunc(farewellTimeout, func() { l.end(ctx.Err()) })
 		<-l.alive.Done()
 	}

@@ -108,10 +108,11 @@ func (call call) mayRepeatAfter(err error) bool {
 	return !call.once // there is no telling whether it took effect
 }
 
-func (c *Client) try(ctx context.Context, call call, body []byte, contentType string) (asked pause, err error) {
+// try sends a request once, and says how long Discord asked us to stay away.
+func (c *Client) try(ctx context.Context, call call, body []byte, contentType string) (pause, error) {
 	request, err := http.NewRequestWithContext(ctx, call.method, c.base+call.path, bytes.NewReader(body))
 	if err != nil {
-		return asked, WithoutURL(err)
+		return pause{}, WithoutURL(err)
 	}
 	request.URL.RawQuery = call.query.Encode()
 	request.Header.Set("User-Agent", UserAgent)
@@ -121,23 +122,26 @@ func (c *Client) try(ctx context.Context, call call, body []byte, contentType st
 	if call.lane != exempt {
 		request.Header.Set("Authorization", "Bot "+c.token)
 		if err := c.limits.wait(ctx, call.path, call.lane == Background); err != nil {
-			return asked, err
+			return pause{}, err
 		}
-		defer func() { c.limits.hold(call.path, asked) }()
 	}
 
 	response, err := c.http.Do(request)
 	if err != nil {
 		c.observe(call.route, 0)
-		return asked, WithoutURL(err)
+		return pause{}, WithoutURL(err)
 	}
 	defer response.Body.Close()
-	c.observe(call.route, response.StatusCode)
 	answer, err := io.ReadAll(io.LimitReader(response.Body, maxResponse))
+	asked := pauseAfter(response, answer)
+	if call.lane != exempt {
+		c.limits.hold(call.path, asked)
+	}
+	c.observe(call.route, response.StatusCode)
 	if err != nil {
 		return asked, err
 	}
-	return pauseAfter(response, answer), decode(response.StatusCode, answer, call.into)
+	return asked, decode(response.StatusCode, answer, call.into)
 }
 
 func decode(status int, answer []byte, into any) error {

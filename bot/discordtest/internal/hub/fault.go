@@ -67,6 +67,7 @@ func (h *Hub) strike(when Moment, c *conn) bool {
 func (h *Hub) inflict(fault Fault, c *conn) {
 	switch fault {
 	case Drop:
+		c.muted = false // a silent connection can still be cut
 		c.queue(func() { c.socket.Close() })
 		c.detach()
 	case Silence:

@@ -1,0 +1,82 @@
+package gateway
+
+import (
+	"context"
+	"crypto/x509"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/gorilla/websocket"
+)
+
+// The local Discord speaks plain, whole frames. The real one uses TLS, and may
+// send frames of any size or in fragments.
+func TestSessionOverTLSWithEveryKindOfFrame(t *testing.T) {
+	sizes := []int{2, 200, 2000, 70000}
+	for _, fragment := range []int{300, 1 << 20} {
+		server := httptest.NewTLSServer(scriptedGateway(t, sizes, fragment))
+		defer server.Close()
+		roots := x509.NewCertPool()
+		roots.AddCert(server.Certificate())
+
+		var got []int
+		err := serveOnce(t, server, Config{roots: roots, Handle: func(e Event) { got = append(got, len(e.Data)) }})
+		if !slices.Equal(got, sizes) || !websocket.IsCloseError(err, 4000) {
+			t.Errorf("in fragments of %d: got events of %v bytes, then %v", fragment, got, err)
+		}
+		if err := serveOnce(t, server, Config{roots: x509.NewCertPool()}); !strings.Contains(err.Error(), "certificate") {
+			t.Errorf("with an unknown certificate: got %v", err)
+		}
+	}
+}
+
+func serveOnce(t *testing.T, server *httptest.Server, config Config) error {
+	t.Helper()
+	config.Dial = func(ctx context.Context, network, _ string) (net.Conn, error) {
+		return new(net.Dialer).DialContext(ctx, network, server.Listener.Addr().String())
+	}
+	s, err := newSession(&shard{Gateway: New(config), id: Shard{Count: 1}}, "wss"+strings.TrimPrefix(server.URL, "https"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	l := newLink(time.Minute)
+	s.serve(t.Context(), l)
+	return context.Cause(l.alive)
+}
+
+// scriptedGateway says hello, sends events with data of the sizes, and closes.
+func scriptedGateway(t *testing.T, sizes []int, fragment int) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		socket, err := (&websocket.Upgrader{WriteBufferSize: fragment}).Upgrade(w, r, nil)
+		if err != nil {
+			t.Error(err)
+			return
+		}
+		defer socket.Close()
+		send := func(kind int, payload string) {
+			writer, err := socket.NextWriter(kind)
+			if err == nil {
+				_, err = io.WriteString(writer, payload)
+				err = errors.Join(err, writer.Close())
+			}
+			if err != nil {
+				t.Error(err)
+			}
+		}
+		send(websocket.TextMessage, `{"op":10,"d":{"heartbeat_interval":60000}}`)
+		for i, size := range sizes {
+			send(websocket.PingMessage, "ping")
+			send(websocket.TextMessage, fmt.Sprintf(`{"op":0,"s":%d,"t":"NEWS","d":%q}`, i+1, strings.Repeat("x", size-2)))
+		}
+		send(websocket.CloseMessage, string(websocket.FormatCloseMessage(4000, "bye")))
+		_, _ = io.Copy(io.Discard, socket.NetConn()) // until the client hangs up
+	}
+}

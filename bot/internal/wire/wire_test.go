@@ -1,0 +1,35 @@
+package wire
+
+import (
+	"encoding/json"
+	"testing"
+	"time"
+)
+
+func TestOptionValuesOfEveryType(t *testing.T) {
+	for value, want := range map[string]Scalar{`"1\n2"`: "1\n2", `9007199254740991`: "9007199254740991", `"12x"`: "12x", `false`: "false", `null`: ""} {
+		var option OptionValue
+		if err := json.Unmarshal([]byte(`{"type":4,"value":`+value+`}`), &option); err != nil || option.Value != want {
+			t.Errorf("%s: got %q, %v; want %q", value, option.Value, err, want)
+		}
+	}
+}
+
+func TestPermissionsBeyond64Bits(t *testing.T) {
+	var p Permissions
+	const bits70And10 = `"1180591620717411304448"`
+	if err := json.Unmarshal([]byte(bits70And10), &p); err != nil || p != ViewChannel {
+		t.Errorf("got %v, %v; want %v", p, err, ViewChannel)
+	}
+}
+
+func TestFirstIDAt(t *testing.T) {
+	for at, want := range map[time.Time]ID{
+		time.Date(2015, 1, 1, 0, 0, 1, 0, time.UTC): 1000 << 22,
+		time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC): 0,
+	} {
+		if got := FirstIDAt(at); got != want {
+			t.Errorf("%v: got %d, want %d", at, got, want)
+		}
+	}
+}

@@ -1,0 +1,55 @@
+package bot
+
+import (
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"example.com/goldpath/bot/internal/wire"
+	"example.com/goldpath/commands"
+)
+
+func TestRecentIDsAreBounded(t *testing.T) {
+	var seen recentIDs
+	for id := range wire.ID(5 * remembered) {
+		if seen.repeats(id) || !seen.repeats(max(id-remembered, 0)) {
+			t.Fatalf("wrong at %d", id)
+		}
+	}
+	if kept := len(seen.newer) + len(seen.older); kept > 2*remembered {
+		t.Errorf("%d IDs are kept", kept)
+	}
+}
+
+func TestAccess(t *testing.T) {
+	thread := wire.Channel{Type: 11}
+	for _, test := range []struct {
+		granted wire.Permissions
+		want    commands.Access
+	}{
+		{wire.SendMessages, commands.Access{}},
+		{wire.SendInThreads, commands.Access{Send: true}},
+		{wire.Administrator, commands.Access{View: true, Send: true, ReadHistory: true, PingAnyRole: true}},
+	} {
+		if got := access(thread, test.granted); got != test.want {
+			t.Errorf("%v in a thread: got %+v", test.granted, got)
+		}
+	}
+}
+
+func TestSchedulerIsDeadOnceEitherLoopStalls(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := newScheduler(&Bot{config: Config{TickEvery: 5 * time.Second}})
+		s.ticked.beat()
+		s.claimed.beat()
+		for _, going := range []*pulse{&s.ticked, &s.claimed} {
+			time.Sleep(2 * time.Minute)
+			if going.beat(); s.alive() {
+				t.Error("alive with one loop stalled")
+			}
+		}
+		if s.ticked.beat(); !s.alive() {
+			t.Error("dead with both loops going")
+		}
+	})
+}
