@@ -1,0 +1,40 @@
+package scan
+
+import (
+	"bufio"
+	"bytes"
+	"io"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Decode reads UTF-8, or UTF-16 with its byte-order mark, as UTF-8. size is the
+// expected number of bytes, or 0 if unknown. The error is the reader's own.
+func Decode(r io.Reader, size int64) ([]byte, *Fault, error) {
+	if size > MaxBytes {
+		return nil, TooManyBytes(), nil
+	}
+	limited := &io.LimitedReader{R: r, N: MaxBytes + 1}
+	// The transformer asks for 4 KiB at a time, too little for a system call.
+	buffered := bufio.NewReaderSize(limited, int(min(max(size, 0), 64<<10)))
+	decoded := bytes.NewBuffer(make([]byte, 0, max(size, 0)+bytes.MinRead))
+	if _, err := decoded.ReadFrom(transform.NewReader(buffered, unicode.BOMOverride(transform.Nop))); err != nil {
+		return nil, nil, err
+	}
+	if limited.N == 0 {
+		return nil, TooManyBytes(), nil
+	}
+	text := decoded.Bytes()
+	if !isText(text) {
+		return nil, faultAt(Nowhere, "Paste the puzzle as text, or save it as CSV (UTF-8).",
+			"That is not plain text: it looks like a picture, a PDF or a workbook."), nil
+	}
+	return text, nil, nil
+}
+
+// isText relies on pictures and workbooks having a zero byte in their header.
+func isText(text []byte) bool {
+	head := text[:min(len(text), 1024)]
+	return bytes.IndexByte(head, 0) < 0 && !bytes.HasPrefix(head, []byte("%PDF-"))
+}

@@ -1,0 +1,52 @@
+package scan
+
+import (
+	"encoding/binary"
+	"math/bits"
+)
+
+// endsPlainCell holds the bytes that surely end a number.
+var endsPlainCell = [256]bool{' ': true, '\t': true, '\r': true, '\n': true, ',': true, ';': true, ']': true, '}': true}
+
+// addPlainCells is the fast path, which nearly every byte of a large input
+// takes. From an offset just after a cell, it adds cells for as long as each is
+// sep, perhaps spaces, and an integer of up to seven characters. It returns the
+// offset after the last one, where the lexer can carry on.
+//
+// The digits of a number are read as one word. A loop over them would mispredict
+// a branch at almost every number, which costs more than all this arithmetic.
+func (t *table) addPlainCells(pos int, sep byte) int {
+	const ones = 0x0101010101010101
+	text, cells, written := t.text, t.cells, t.written
+	for pos+9 <= len(text) && text[pos] == sep {
+		start := pos + 1
+		for text[start] == ' ' && start+9 <= len(text) {
+			start++
+		}
+		chunk := binary.LittleEndian.Uint64(text[start:])
+
+		// Turn each byte into its digit, and a leading minus into a zero.
+		var negative uint64
+		if byte(chunk) == '-' {
+			negative = 1
+		}
+		digits := chunk ^ ones*'0' ^ negative*('-'^'0')
+		notDigit := ((digits + ones*(0x80-10)) | digits) & (ones * 0x80)
+		size := uint64(bits.TrailingZeros64(notDigit)) / 8
+		if size <= negative || size == 8 || !endsPlainCell[byte(chunk>>(size*8%64))] {
+			break
+		}
+
+		// Drop what follows the number, then fold pairs, fours and eights.
+		digits <<= (64 - size*8) % 64
+		digits = digits * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
+		digits = digits * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
+		digits = digits * (10000<<32 + 1) >> 32
+
+		cells = append(cells, int32((digits^-negative)+negative))
+		written.set(start)
+		pos = start + int(size)
+	}
+	t.cells = cells
+	return pos
+}

@@ -1,0 +1,72 @@
+package solver
+
+import (
+	"fmt"
+	"strings"
+
+	"example.com/goldpath/solver/internal/scan"
+)
+
+// Refusal is an error in the input, which is the user's to fix. Its strings are
+// plain text, and may quote the input.
+type Refusal struct {
+	Source       string // the file, if it has a name
+	Line, Column int    // from 1; 0 if the fault is in no one place
+	// Quote is the offending line, shortened if long, above a line with a caret.
+	Quote   string
+	Problem string
+	Fix     string
+
+	// Ways are the readings between which the user may choose.
+	Ways []Way
+	// NeedsStart is set when Options.Start would mend it.
+	NeedsStart bool
+}
+
+// Way is one way to read an input that was refused.
+type Way struct {
+	Label   string
+	Options Options
+}
+
+// Error gives the whole refusal, for a terminal.
+func (r *Refusal) Error() string {
+	var text strings.Builder
+	if r.Source != "" {
+		text.WriteString(r.Source + ": ")
+	}
+	if r.Line > 0 {
+		fmt.Fprintf(&text, "Line %d, column %d: ", r.Line, r.Column)
+	}
+	text.WriteString(r.Problem + "\n")
+	for line := range strings.Lines(r.Quote) {
+		text.WriteString("    " + line)
+	}
+	return text.String() + r.Fix
+}
+
+func refuse(text Text, options Options, fault *scan.Fault) *Refusal {
+	r := &Refusal{Source: text.Name, Problem: fault.Problem, Fix: fault.Fix, NeedsStart: fault.NeedsStart}
+	if fault.Offset != scan.Nowhere {
+		at := scan.Locate(text.Body, fault.Offset)
+		r.Line, r.Column = at.Line, at.Column
+		r.Quote = at.Quote + "\n" + strings.Repeat(" ", at.Caret) + "^\n"
+	}
+	for _, reading := range fault.Readings {
+		options.Reading = reading.Key
+		r.Ways = append(r.Ways, Way{reading.Label, options})
+	}
+	if fault.Fits != scan.Unknown {
+		fitting := withLayout(fault.Fits)
+		r.Fix = "Name the puzzle: " + listNames(fitting) + "."
+		r.offer(options, fitting)
+	}
+	return r
+}
+
+func (r *Refusal) offer(options Options, puzzles []*Puzzle) {
+	for _, p := range puzzles {
+		options.Puzzle = p.Name
+		r.Ways = append(r.Ways, Way{p.Title, options})
+	}
+}

@@ -1,0 +1,71 @@
+package solver_test
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"example.com/goldpath/solver"
+)
+
+// TestSharedCases runs the published examples and awkward files that are kept
+// outside the project, under cases/PUZZLE/NAME.in.
+func TestSharedCases(t *testing.T) {
+	root := os.Getenv("GOLDPATH_TESTDATA")
+	if root == "" {
+		t.Skip("GOLDPATH_TESTDATA is not set")
+	}
+	inputs, _ := filepath.Glob(filepath.Join(root, "cases", "*", "*.in"))
+	if len(inputs) == 0 {
+		t.Fatalf("no cases under %s", root)
+	}
+	for _, path := range inputs {
+		puzzle, stem := filepath.Base(filepath.Dir(path)), strings.TrimSuffix(path, ".in")
+		t.Run(puzzle+"/"+filepath.Base(stem), func(t *testing.T) {
+			input, err := readFile(t, puzzle, path)
+			if conveys, missing := os.ReadFile(stem + ".refused"); missing == nil {
+				if _, refused := errors.AsType[*solver.Refusal](err); !refused {
+					t.Fatalf("got %v, want a refusal: %s", err, conveys)
+				}
+				t.Logf("must convey: %s%v", conveys, err)
+				return
+			}
+			if err != nil {
+				t.Fatal(err)
+			}
+			want, err := os.ReadFile(stem + ".out")
+			if err != nil {
+				t.Fatal(err)
+			}
+			var got strings.Builder
+			for _, c := range input.Cases {
+				got.WriteString(c.Solve().JudgeOutput() + "\n")
+			}
+			if got.String() != string(want) && !isOtherBestRoute(input, got.String(), string(want)) {
+				t.Errorf("got %q, want %q", &got, want)
+			}
+		})
+	}
+}
+
+func readFile(t *testing.T, puzzle, path string) (*solver.Input, error) {
+	t.Helper()
+	file, err := os.Open(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close()
+	text, err := solver.Load("", file, 0)
+	if err != nil {
+		return nil, err
+	}
+	return solver.Read(solver.Options{Puzzle: puzzle}, text)
+}
+
+// isOtherBestRoute allows for a maze, where any shortest route is right.
+func isOtherBestRoute(input *solver.Input, got, want string) bool {
+	verdict, err := input.Cases[0].Solve().Check(want)
+	return err == nil && verdict.Grade == solver.Right && strings.HasPrefix(want, "YES") && len(got) == len(want)
+}
