@@ -1,0 +1,94 @@
+package draw
+
+import (
+	"fmt"
+	"image"
+
+	"example.com/goldpath/solver"
+)
+
+// overview is a panel that shows a large figure's walls and path to scale.
+type overview struct {
+	*solver.Figure
+	area image.Point
+}
+
+const (
+	overviewMarker = 20 // the size of the signs at a path's ends
+	overviewNote   = 16
+)
+
+func newOverview(f *solver.Figure, side int) overview {
+	// A very thin grid is stretched, or there would be nothing to see.
+	thinnest, longest := side/3, max(f.Rows, f.Cols)
+	return overview{f, image.Pt(max(thinnest, side*f.Cols/longest), max(thinnest, side*f.Rows/longest))}
+}
+
+func (o overview) size() image.Point { return o.area.Add(image.Pt(0, 2*overviewNote)) }
+
+func (o overview) paint(c canvas, at image.Point) {
+	o.paintGround(c, at)
+	point := func(cell solver.Cell) image.Point {
+		halves := 2*cell.Col + 1 + o.Cols - o.Width(cell.Row)
+		return at.Add(image.Pt(halves*o.area.X/(2*o.Cols), (2*cell.Row+1)*o.area.Y/(2*o.Rows)))
+	}
+	// A dark edge sets the path off from whatever it crosses.
+	for _, pass := range []struct {
+		radius int
+		with   ink
+	}{{4, card}, {2, gold}} {
+		var pen image.Point
+		for i, cell := range o.Path {
+			to := point(cell)
+			if i == 0 {
+				pen = to
+			}
+			for from, n, steps := pen, 1, chessDistance(pen, to); n <= steps; n++ {
+				pen = from.Add(to.Sub(from).Mul(n).Div(steps))
+				c.fill(image.Rectangle{pen, pen}.Inset(-pass.radius), pass.with)
+			}
+		}
+	}
+	if len(o.Path) > 0 {
+		first, last := point(o.Path[0]), point(o.Path[len(o.Path)-1])
+		c.stamp(coin.at(overviewMarker), first, gold)
+		c.stamp(ring.at(overviewMarker+4), first, white)
+		c.stamp(gem.at(overviewMarker), last, gold)
+	}
+	for cell, mark := range o.Marks {
+		if mark == solver.Trap || mark == solver.Misstep {
+			c.stamp(coin.at(overviewMarker+8), point(cell), red)
+			c.write("x", overviewNote, point(cell).Sub(image.Pt(0, 2)), white)
+		}
+	}
+	note := fmt.Sprintf("%d x %d, scaled", o.Rows, o.Cols)
+	c.write(note, overviewNote, at.Add(image.Pt(o.area.X/2, o.area.Y+overviewNote*3/2)), dim)
+}
+
+// paintGround samples the cells, since there can be more of them than pixels.
+func (o overview) paintGround(c canvas, at image.Point) {
+	const smallestPatch = 3
+	across, down := min(o.Cols, o.area.X/smallestPatch), min(o.Rows, o.area.Y/smallestPatch)
+	for y := range down {
+		row := y * o.Rows / down
+		for x := range across {
+			col := x*o.Cols/across - (o.Cols-o.Width(row))/2
+			if col < 0 || col >= o.Width(row) {
+				continue
+			}
+			with := floor
+			switch o.Tile(solver.Cell{Row: row, Col: col}).Kind {
+			case solver.Wood:
+				with = grain
+			case solver.Wall:
+				with = wall
+			case solver.Stone, solver.Arrow:
+				with = stone
+			default:
+			}
+			c.fill(image.Rect(x*o.area.X/across, y*o.area.Y/down, (x+1)*o.area.X/across, (y+1)*o.area.Y/down).Add(at), with)
+		}
+	}
+}
+
+func chessDistance(a, b image.Point) int { return max(a.X-b.X, b.X-a.X, a.Y-b.Y, b.Y-a.Y) }
