@@ -25,7 +25,18 @@ type Reply struct {
 	// always a message. A front end that cannot wait defers as Private and
 	// InPlace say. The finished reply may still be a private refusal.
 	Finish func(context.Context) Reply
+	// rest is a handler's slow part, of which the router makes Finish.
+	rest func(context.Context) (Reply, error)
 }
+
+// then leaves slow work to be done after the front end has had a chance to defer.
+func (r Reply) then(rest func(context.Context) (Reply, error)) Reply {
+	r.rest = rest
+	return r
+}
+
+// privately is a reply of text that only the caller sees.
+func privately(text string) Reply { return Reply{Private: true, Message: Message{Text: text}} }
 
 // Message is what the bot says. It is within Discord's size limits.
 type Message struct {

@@ -6,10 +6,8 @@
 CREATE TABLE inputs (
     key        TEXT PRIMARY KEY, -- random, so that a button's ID gives nothing away
     user_id    INTEGER NOT NULL, -- who sent it, for export and erasure
-    puzzle     TEXT NOT NULL,    -- the rule that was named, or ''
-    start      TEXT NOT NULL,    -- the start that was given, as typed, or ''
-    body       BLOB NOT NULL,
-    expires_at INTEGER NOT NULL
+    body       BLOB NOT NULL,    -- JSON: {"texts": [{"name", "text"}], "attempt"}
+    expires_at INTEGER NOT NULL  -- when its buttons stop working
 ) STRICT;
 
 CREATE INDEX inputs_by_expiry ON inputs (expires_at);

@@ -9,23 +9,21 @@ import (
 type Input struct {
 	Key     string
 	User    UserID
-	Puzzle  string // the rule that was named, if any
-	Start   string // the start that was given, if any
 	Body    []byte
 	Expires time.Time
 }
 
-const selectInputs = `SELECT key, user_id, puzzle, start, body, expires_at FROM inputs `
+const selectInputs = `SELECT key, user_id, body, expires_at FROM inputs `
 
 func (in *Input) fields() []any {
-	return []any{&in.Key, &in.User, &in.Puzzle, &in.Start, &in.Body, instant{&in.Expires}}
+	return []any{&in.Key, &in.User, &in.Body, instant{&in.Expires}}
 }
 
 // SaveInput keeps an input until it expires.
 func (s *Store) SaveInput(ctx context.Context, in Input) error {
 	return s.exec(ctx, "save input",
-		`INSERT INTO inputs (key, user_id, puzzle, start, body, expires_at) VALUES (?, ?, ?, ?, ?, ?)`,
-		in.Key, in.User, in.Puzzle, in.Start, in.Body, in.Expires.UnixMilli())
+		`INSERT INTO inputs (key, user_id, body, expires_at) VALUES (?, ?, ?, ?)`,
+		in.Key, in.User, in.Body, in.Expires.UnixMilli())
 }
 
 // Input finds a saved input. One that has expired gives ErrNotFound.

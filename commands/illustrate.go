@@ -1,0 +1,88 @@
+package commands
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/goldpath/solver"
+	"example.com/goldpath/solver/draw"
+)
+
+// Discord's limits.
+const (
+	maxText       = 2000
+	maxFormText   = 4000
+	maxChoices    = 25
+	maxLabel      = 80
+	buttonsPerRow = 5
+)
+
+// textRoom leaves space for a front end to say that it had to drop the files.
+const textRoom = maxText - 120
+
+// card is a message about some figures: a heading, the diagram, and then notes.
+// The picture goes with it, and so does a file with whatever did not fit.
+type card struct {
+	title   string // plain text, shown in bold
+	intro   string // Markdown
+	figures []solver.Figure
+	notes   []string // Markdown, a line each
+	footer  string   // small print
+	rows    []Row
+}
+
+func (c card) message() Message {
+	const (
+		notesRoom   = 900
+		closingRoom = 150
+	)
+	head := lines("**"+c.title+"**", c.intro)
+	notes := firstLines(c.notes, notesRoom)
+	tail := lines(notes...)
+	diagram, whole := draw.Inline(textRoom-closingRoom-len(head)-len(tail)-len(c.footer), c.figures...)
+
+	m := Message{Rows: c.rows}
+	if len(c.figures) > 0 {
+		m.Attachments = []Attachment{{Name: "path.png", Description: draw.Describe(c.figures...), Data: draw.Picture(c.figures...)}}
+	}
+	var pointer string
+	if !whole || len(notes) < len(c.notes) {
+		all, drawn := draw.Text(c.figures...)
+		m.Attachments = append(m.Attachments, Attachment{Name: "path.txt", Data: []byte(c.title + "\n\n" + all + "\n" + lines(c.notes...) + "\n")})
+		pointer = "That is only a part. All of it is in path.txt."
+		if !drawn {
+			pointer = "The whole diagram would be too large, so path.txt has the path's moves."
+		}
+	}
+	if len(notes) < len(c.notes) {
+		tail += fmt.Sprintf("\n… and %d more", len(c.notes)-len(notes))
+	}
+	m.Text = lines(head, fence(diagram), tail, smallPrint(pointer, c.footer))
+	return m
+}
+
+// firstLines is as many whole lines as fit in so many bytes.
+func firstLines(all []string, room int) []string {
+	for n, line := range all {
+		if room -= len(line) + 1; room < 0 {
+			return all[:n]
+		}
+	}
+	return all
+}
+
+func smallPrint(sentences ...string) string {
+	if text := strings.TrimSpace(strings.Join(sentences, " ")); text != "" {
+		return "-# " + text
+	}
+	return ""
+}
+
+// buttonRows sets buttons in as few rows as hold them.
+func buttonRows(buttons ...Button) (rows []Row) {
+	for row := range slices.Chunk(buttons, buttonsPerRow) {
+		rows = append(rows, Row{Buttons: row})
+	}
+	return rows
+}
