@@ -79,8 +79,8 @@ func (s *Solution) checkAnswer(answer string) Verdict {
 // diagnose names a known mistake, or another puzzle's rule, that gives an answer.
 func (c *Case) diagnose(answer string) string {
 	mistakes := c.Puzzle.mistakes
-	if i := slices.IndexFunc(mistakes, func(m mistake) bool { return m.answer(c) == answer }); i >= 0 {
-		return fmt.Sprintf("%s is what you get if %s.", answer, mistakes[i].story)
+	if i := slices.IndexFunc(mistakes, func(m mistake) bool { return m.gives(c, answer) }); i >= 0 {
+		return mistakes[i].accountFor(answer)
 	}
 	for _, p := range c.Alternatives() {
 		if other := (&Case{Puzzle: p, grids: c.grids}); other.Solve().Answer == answer {

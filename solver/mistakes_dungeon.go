@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"slices"
 	"strconv"
 
 	"example.com/goldpath/solver/internal/engine"
@@ -8,50 +9,51 @@ import (
 )
 
 var dungeonMistakes = []mistake{
-	misjudged("a start on T is not noticed", func(_ *Case, _ int, walk *engine.Walk) {
+	newMistake("start-on-treasure", "a start on T is not noticed", misjudged(func(_ *Case, _ int, walk *engine.Walk) {
 		if walk.Length == 1 {
 			walk.Ending = engine.AtFloor
 		}
-	}),
-	misjudged("width and height are swapped in the bounds check", func(c *Case, n int, walk *engine.Walk) {
+	})).shownBy("3 3 1 1 2  ... .>T ...  ... .T. ..."),
+	newMistake("width-and-height-swapped", "width and height are swapped in the bounds check", misjudged(func(c *Case, n int, walk *engine.Walk) {
 		g := &c.grids[n]
-		for _, cell := range walk.Cells(g, c.start) {
-			if cell.Row >= g.Cols || cell.Col >= g.Rows {
-				walk.Ending = engine.OffMap
-			}
+		if slices.ContainsFunc(walk.Cells(g, c.start), func(cell Cell) bool { return cell.Row >= g.Cols || cell.Col >= g.Rows }) {
+			walk.Ending = engine.OffMap
 		}
-	}),
-	misjudged("a walk off one side wraps round to the next row", func(c *Case, n int, walk *engine.Walk) {
+	})).shownBy("5 3 0 0 1  >>>>v ....v ....T"),
+	newMistake("loop-away-from-start", "only loops through the start are noticed", loopMissed).
+		shownBy("3 3 0 0 2  >>v .^< ..T  v.. v.. >>T"),
+	newMistake("edge-wraps-round", "a walk off one side wraps round to the next row", misjudged(func(c *Case, n int, walk *engine.Walk) {
 		*walk = wrappingWalk(&c.grids[n], c.start)
-	}),
-	misjudged("a start on an empty square is not taken for a trap", func(_ *Case, _ int, walk *engine.Walk) {
+	})).shownBy("3 3 1 1 2  ... .>> T..  ..T <<. ..."),
+	newMistake("start-on-empty-square", "a start on an empty square is not taken for a trap", misjudged(func(_ *Case, _ int, walk *engine.Walk) {
 		if walk.Length == 1 && walk.Ending == engine.AtFloor {
 			walk.Ending = engine.AtTreasure
 		}
-	}),
-	{"a failed walk as long as the best one can win", failedWalkWins},
-	misjudged("the step budget is too short for a walk that covers every cell", func(c *Case, n int, walk *engine.Walk) {
+	})).shownBy("3 3 1 1 2  ... ..T ...  ... .>v ..T"),
+	newMistake("failed-walk-wins", "a failed walk as long as the best one can win", asLongAsBest(slices.Min), asLongAsBest(slices.Max)).
+		shownBy("3 3 0 0 5  >>. ... ..T  >>v ..# ..T  v.. >T. ...  v.. v.. #.T  v.. >>. ..T"),
+	newMistake("step-budget-too-short", "the step budget is too short for a walk that covers every cell", misjudged(func(c *Case, n int, walk *engine.Walk) {
 		if walk.Length == len(c.grids[n].Cells) {
 			walk.Ending = engine.InLoop
 		}
-	}),
-	{"the start is read with its column first", func(c *Case) string {
-		swapped := Case{Puzzle: c.Puzzle, grids: c.grids, start: Cell{Row: c.start.Col, Col: c.start.Row}}
-		if !c.grid().Has(swapped.start) {
-			return ""
-		}
-		return swapped.Solve().Answer
-	}},
-	misjudged("the shortest walk wins even if it ends in a trap", func(_ *Case, _ int, walk *engine.Walk) { walk.Ending = engine.AtTreasure }),
-	misjudged("the first map that reaches T wins, however long its walk", func(_ *Case, _ int, walk *engine.Walk) { walk.Length = 1 }),
-	misjudged("the longest walk wins", func(_ *Case, _ int, walk *engine.Walk) { walk.Length = -walk.Length }),
-	misreported("maps are counted from 1", func(s *Solution) int { return int(s.total) + 1 }),
-	misreported("the walk's length is printed in place of the map's index", func(s *Solution) int { return len(s.Path) }),
+	})).shownBy("3 3 0 0 1  >>v v<< >>T"),
+	newMistake("start-column-first", "the start is read with its column first", startColumnFirst).
+		shownBy("3 3 0 2 2  ..# ... >T.  ..v ..T ..."),
+	newMistake("trap-wins", "the shortest walk wins even if it ends in a trap", misjudged(func(_ *Case, _ int, walk *engine.Walk) { walk.Ending = engine.AtTreasure })).
+		shownBy("3 3 0 0 2  >#. ... ..T  >>v ..T ..."),
+	newMistake("first-map-wins", "the first map that reaches T wins, however long its walk", misjudged(func(_ *Case, _ int, walk *engine.Walk) { walk.Length = 1 })).
+		shownBy("3 3 0 0 3  >>T ... ...  >T. ... ...  >>v ..T ..."),
+	newMistake("longest-walk-wins", "the longest walk wins", misjudged(func(_ *Case, _ int, walk *engine.Walk) { walk.Length = -walk.Length })).
+		shownBy("3 3 0 0 2  >T. ... ...  v.. v.. >>T"),
+	newMistake("maps-counted-from-one", "maps are counted from 1", misreported(func(s *Solution) int { return int(s.total) + 1 })).
+		shownBy("3 3 0 0 1  >v. .T. ..."),
+	newMistake("length-printed", "the walk's length is printed in place of the map's index", misreported(func(s *Solution) int { return len(s.Path) })).
+		shownBy("3 3 2 0 1  ... ..T >>^"),
 }
 
-// misjudged is a mistake about how each map's walk ends.
-func misjudged(story string, distort func(c *Case, n int, walk *engine.Walk)) mistake {
-	return mistake{story, func(c *Case) string {
+// misjudged goes wrong about how each map's walk ends.
+func misjudged(distort func(c *Case, n int, walk *engine.Walk)) form {
+	return func(c *Case) string {
 		walks := c.Solve().walks
 		for n := range walks {
 			distort(c, n, &walks[n])
@@ -60,27 +62,46 @@ func misjudged(story string, distort func(c *Case, n int, walk *engine.Walk)) mi
 			return strconv.Itoa(best[0])
 		}
 		return TrapAnswer
-	}}
+	}
 }
 
-// misreported is a mistake in what is printed for the right map.
-func misreported(story string, report func(*Solution) int) mistake {
-	return mistake{story, func(c *Case) string {
+// misreported goes wrong in what it prints when some map leads to the treasure.
+func misreported(report func(*Solution) int) form {
+	return func(c *Case) string {
 		if s := c.Solve(); s.Ending != NoPath {
 			return strconv.Itoa(report(s))
 		}
 		return TrapAnswer
-	}}
+	}
 }
 
-func failedWalkWins(c *Case) string {
-	s := c.Solve()
-	for n, walk := range s.walks {
-		if s.Map(n).IsTrap() && walk.Length == len(s.Path) {
-			return strconv.Itoa(n)
+// asLongAsBest picks among the maps whose walks, failed or not, have the best length.
+func asLongAsBest(pick func(maps []int) int) form {
+	return misreported(func(s *Solution) int {
+		var maps []int
+		for n, walk := range s.walks {
+			if walk.Length == len(s.Path) {
+				maps = append(maps, n)
+			}
 		}
+		return pick(maps)
+	})
+}
+
+func loopMissed(c *Case) string {
+	s := c.Solve()
+	if slices.ContainsFunc(s.walks, func(walk engine.Walk) bool { return walk.Ending == engine.InLoop && walk.Last != c.start }) {
+		return neverEnds
 	}
 	return s.Answer
+}
+
+func startColumnFirst(c *Case) string {
+	swapped := Case{Puzzle: c.Puzzle, grids: c.grids, start: Cell{Row: c.start.Col, Col: c.start.Row}}
+	if !c.grid().Has(swapped.start) {
+		return crashes
+	}
+	return swapped.Solve().Answer
 }
 
 // wrappingWalk follows arrows as a program does that keeps a map in one string.

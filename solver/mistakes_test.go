@@ -1,0 +1,113 @@
+package solver
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/goldpath/solver/internal/engine"
+)
+
+func mistakenCase(t *testing.T, puzzle, text string) *Case {
+	t.Helper()
+	input, err := Read(Options{Puzzle: puzzle}, Text{Body: []byte(text)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return input.Cases[0]
+}
+
+// The answers are worked out from each mistake's story, one for each of its forms.
+func TestMistakesGiveTheirAnswers(t *testing.T) {
+	tests := []struct{ puzzle, mistake, input, want string }{
+		{"blocks", "32-bit-sum", "[[2000000000,1],[2000000000,2]]", "-294967296 2000000001"},
+		{"blocks", "zero-taken-for-wood", "[[3],[0],[4]]", "3"},
+		{"blocks", "greedy-steps", "1 5 1 4; 4 1 2 1; 1 1 1 9", "10 15"},
+		{"blocks", "last-row-required", "9 -1 1; -1 -1 2", "3"},
+		{"blocks", "last-row-required", "[[9],[-1]]", "0"},
+		{"blocks", "unreachable-start", "1 -1 -1; 2 -1 8", "8"},
+		{"blocks", "coins-beyond-wood", "[[2],[-1],[5]]", "7"},
+		{"blocks", "wood-as-minus-one", "[[2],[-1],[5]]", "6"},
+		{"blocks", "first-start-only", "1 2 7; 1 3 5", "4"},
+		{"blocks", "first-start-only", "-1 2 7; 1 3 5", "0"},
+		{"gold-mine", "first-start-only", "1 2 0; 0 3 1; 9 9 4", "8"},
+		{"gold-mine", "32-bit-sum", "[[2000000000,2000000000],[1,2]]", "-294967296 2000000001"},
+		{"falling-min", "min-and-max-swapped", "1 2 3; 4 5 6", "9"},
+		{"triangle-max", "greedy-steps", "5; 8 6; 1 2 9", "15 15"},
+		{"triangle-max", "32-bit-sum", "2000000000; 8 2000000000", "-294967296 -294967296"},
+		{"two-ways", "first-cell-left-out", "5 1 1; 9 9 1", "3"},
+		{"three-ways", "first-start-only", "9 9 9; 1 1 1", "12"},
+		{"four-ways", "never-up-or-left", "1 9 1 1 1; 1 9 1 9 1; 1 1 1 9 1", "15"},
+		{"maze", "cells-counted", "A..B", "4"},
+		{"maze", "diagonal-moves", "A#; #B", "1"},
+		{"maze", "walls-ignored", "A#B", "2"},
+		{"binary-maze", "moves-counted", "0 1 1; 1 0 0", "2"},
+		{"binary-maze", "no-diagonal-moves", "0 1 1; 1 0 0", "-1"},
+		{"binary-maze", "blocked-start", "1 1 1; 1 0 0", "3"},
+		{"arrow-repair", "never-up-or-left", "1 1 3; 3 2 2; 1 1 1", "1"},
+		{"dungeon", "start-on-treasure", "2 1 0 0 2 T. >T", "1"},
+		{"dungeon", "width-and-height-swapped", "2 1 0 0 1 >T", "TRAP"},
+		{"dungeon", "loop-away-from-start", "3 1 0 0 1 >><", neverEnds},
+		{"dungeon", "loop-away-from-start", "3 1 0 0 1 ><T", "TRAP"},
+		{"dungeon", "edge-wraps-round", "2 2 0 1 1 .> T.", "0"},
+		{"dungeon", "start-on-empty-square", "2 1 0 0 2 >T .T", "1"},
+		{"dungeon", "failed-walk-wins", "2 1 0 0 3 ># >T >.", "0 2"},
+		{"dungeon", "step-budget-too-short", "2 1 0 0 1 >T", "TRAP"},
+		{"dungeon", "start-column-first", "2 2 0 1 1 .. T.", "0"},
+		{"dungeon", "start-column-first", "2 1 0 1 1 T<", crashes},
+		{"dungeon", "trap-wins", "2 1 0 0 2 >T #T", "1"},
+		{"dungeon", "first-map-wins", "3 1 0 0 2 >>T >T.", "0"},
+		{"dungeon", "longest-walk-wins", "3 1 0 0 2 >T. >>T", "1"},
+		{"dungeon", "maps-counted-from-one", "3 1 0 0 1 >>T", "1"},
+		{"dungeon", "length-printed", "3 1 0 0 1 >>T", "3"},
+	}
+	for _, test := range tests {
+		c := mistakenCase(t, test.puzzle, test.input)
+		before := c.Solve().Answer
+		var answers []string
+		for _, m := range c.Puzzle.mistakes {
+			for _, form := range m.forms {
+				if answer := form(c); m.name == test.mistake {
+					answers = append(answers, answer)
+				}
+			}
+		}
+		if got := strings.Join(answers, " "); got != test.want || c.Solve().Answer != before {
+			t.Errorf("%s in %s on %q: got %q, want %q; the right answer was %s and is %s", test.mistake, test.puzzle, test.input, got, test.want, before, c.Solve().Answer)
+		}
+	}
+}
+
+func TestEachMistakeHasAnEdgeCaseThatNamesIt(t *testing.T) {
+	for _, p := range catalog {
+		j, err := p.Judge()
+		if err != nil {
+			continue
+		}
+		edges := j.EdgeCases()
+		for _, m := range p.mistakes {
+			i := slices.IndexFunc(edges, func(edge *Trial) bool { return edge.Name == m.name })
+			cannotShow := m.name == overflow.name && j.extreme == 0 ||
+				m.name == firstStartOnly.name && p.game.(*search).rule.From.Name == engine.TopLeft.Name
+			if (i < 0) != cannotShow {
+				t.Errorf("%s: the index of the edge case for %s is %d", p.Name, m.name, i)
+			} else if i >= 0 {
+				if c := edges[i].Cases[0]; m.gives(c, c.Solve().Answer) || !j.standsOut(m, c) {
+					t.Errorf("%s: %s does not stand out on\n%s", p.Name, m.name, edges[i].Input())
+				}
+			}
+		}
+	}
+}
+
+func BenchmarkEdgeCases(b *testing.B) {
+	for _, p := range catalog {
+		if j, err := p.Judge(); err == nil {
+			b.Run(p.Name, func(b *testing.B) {
+				for b.Loop() {
+					j.EdgeCases()
+				}
+			})
+		}
+	}
+}
