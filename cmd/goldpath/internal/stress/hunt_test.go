@@ -1,0 +1,265 @@
+package stress_test
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/goldpath/cmd/goldpath/internal/process"
+	"example.com/goldpath/cmd/goldpath/internal/stress"
+	"example.com/goldpath/solver"
+)
+
+const timeLimit = 5 * time.Second
+
+var rightBlocks = eachMatrix(blocksTable{}.answer)
+
+func judgeOf(t *testing.T, name string) *solver.Judge {
+	puzzle, err := solver.Find(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	judge, err := puzzle.Judge()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return judge
+}
+
+func config(t *testing.T, puzzle string, program stress.Program) stress.Config {
+	return stress.Config{Judge: judgeOf(t, puzzle), Program: program, Seed: 1, TimeLimit: timeLimit, Progress: func(string) {}}
+}
+
+// hunt gives the report's text, with any input shown in full.
+func hunt(t *testing.T, config stress.Config) string {
+	t.Helper()
+	report, err := stress.Hunt(t.Context(), config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	text := report.Text(func(input string) string { return input })
+	if report.Failed() == strings.HasPrefix(text, "Nothing found") {
+		t.Errorf("Failed is %t for:\n%s", report.Failed(), text)
+	}
+	return text
+}
+
+func mustSay(t *testing.T, report string, phrases ...string) {
+	t.Helper()
+	for _, phrase := range phrases {
+		if !strings.Contains(report, phrase) {
+			t.Errorf("no %q in:\n%s", phrase, report)
+		}
+	}
+}
+
+// failedEdgeCases names the tests of the pack that a program fails.
+func failedEdgeCases(t *testing.T, puzzle string, program learner) (names []string) {
+	for _, trial := range judgeOf(t, puzzle).EdgeCases() {
+		result, _ := program.Run(t.Context(), process.Job{Input: trial.Input(), TimeLimit: timeLimit, MostOutput: 1 << 10})
+		if result.Ending != process.Finished || !trial.Accepts(result.Stdout) {
+			names = append(names, trial.Name)
+		}
+	}
+	return names
+}
+
+// cellsShown counts the cells of a report's input, over all cases and maps.
+func cellsShown(t *testing.T, puzzle, report string) (cells int) {
+	t.Helper()
+	_, text, _ := strings.Cut(report, "Input:\n")
+	text, _, _ = strings.Cut(text, "\n\n")
+	input, err := solver.Read(solver.Options{Puzzle: puzzle}, solver.Text{Body: []byte(text)})
+	if err != nil {
+		t.Fatalf("%v\nin:\n%s", err, report)
+	}
+	for _, c := range input.Cases {
+		figure := c.Solve().Figures()[0]
+		cells += figure.Rows * figure.Cols * max(c.Maps(), 1)
+	}
+	return cells
+}
+
+func TestKnownMistakesAreCaughtShrunkAndNamed(t *testing.T) {
+	allButOneCell := func(width, height int) int { return width*height - 1 }
+	tests := []struct {
+		puzzle, edgeCase string
+		program          learner
+		fewestCells      int // on which the mistake can show
+		says             string
+	}{
+		{"blocks", "32-bit-sum", eachMatrix(blocksIn32Bits), 2, "kept in 32 bits"},
+		{"blocks", "coins-beyond-wood", eachMatrix(blocksTable{throughWood: true}.answer), 2, "the coins beyond it count"},
+		{"blocks", "unreachable-start", eachMatrix(blocksTable{startsAnywhere: true}.answer), 2, "no path reaches is used as a start"},
+		{"blocks", "greedy-steps", eachMatrix(blocksGreedy), 6, "greedily"},
+		{"blocks", "greedy-steps", eachMatrix(blocksGreedyFromEachStart), 9, "greedily"},
+		{"blocks", "zero-taken-for-wood", eachMatrix(blocksTable{zeroIsWood: true}.answer), 2, "0 is taken for wood"},
+		{"blocks", "last-row-required", eachMatrix(blocksTable{lastRowOnly: true}.answer), 2, "reach the last row"},
+		{"blocks", "memo-not-reset", blocksWithOneMemo, 2, "not reset between cases"},
+		{"dungeon", "width-and-height-swapped", dungeonWalker{swapsSides: true}.run, 12, "width and height are swapped"},
+		{"dungeon", "loop-away-from-start", dungeonWalker{watchesOnlyStart: true}.run, 9, "A hang is what you get if only loops through the start"},
+		{"dungeon", "start-on-treasure", dungeonWalker{movesBeforeLooking: true}.run, 9, "a start on T"},
+		{"dungeon", "start-on-empty-square", dungeonWalker{trustsStart: true}.run, 9, "a start on an empty square"},
+		{"dungeon", "edge-wraps-round", dungeonWalker{wraps: true}.run, 9, "wraps round"},
+		{"dungeon", "failed-walk-wins", dungeonWalker{firstOfBestLength: true}.run, 18, "a failed walk as long as the best"},
+		{"dungeon", "failed-walk-wins", dungeonWalker{lastOfBestLength: true}.run, 18, "a failed walk as long as the best"},
+		{"dungeon", "step-budget-too-short", dungeonWalker{stepBudget: allButOneCell}.run, 9, "step budget is too short"},
+		{"maze", "never-up-or-left", mazeSearch("DR", slices.Reverse), 2, "never goes up or left"},
+	}
+	for _, test := range tests {
+		t.Run(test.puzzle+"/"+test.edgeCase, func(t *testing.T) {
+			t.Parallel()
+			if failed := failedEdgeCases(t, test.puzzle, test.program); !slices.Contains(failed, test.edgeCase) {
+				t.Errorf("of the pack it fails only %v", failed)
+			}
+			report := hunt(t, config(t, test.puzzle, test.program))
+			mustSay(t, report, test.says)
+			if cells := cellsShown(t, test.puzzle, report); cells != test.fewestCells {
+				t.Errorf("got %d cells, want %d:\n%s", cells, test.fewestCells, report)
+			}
+		})
+	}
+}
+
+func TestRightProgramsPass(t *testing.T) {
+	for puzzle, program := range map[string]learner{
+		"blocks": rightBlocks, "dungeon": dungeonWalker{}.run, "maze": mazeSearch("RLDU", slices.Reverse),
+	} {
+		t.Run(puzzle, func(t *testing.T) {
+			t.Parallel()
+			if failed := failedEdgeCases(t, puzzle, program); failed != nil {
+				t.Errorf("of the pack it fails %v", failed)
+			}
+			mustSay(t, hunt(t, config(t, puzzle, program)), "Nothing found")
+		})
+	}
+}
+
+func TestSlowProgramIsToldJustThat(t *testing.T) {
+	program := eachMatrix(blocksWithoutMemo)
+	if failed := failedEdgeCases(t, "blocks", program); !slices.Equal(failed, []string{"recursion-too-slow"}) {
+		t.Errorf("of the pack it fails %v", failed)
+	}
+	report := hunt(t, config(t, "blocks", program))
+	mustSay(t, report, "Too slow", "within 5s", "1000 rows x 1000 columns")
+	if strings.Count(report, "\n") > 2 {
+		t.Errorf("more is said:\n%s", report)
+	}
+}
+
+// when is a right program for blocks, but for what it does on some grids.
+func when(applies func(m [][]int) bool, misbehave func(*console)) learner {
+	return eachMatrix(func(c *console, m [][]int) int {
+		if applies(m) {
+			misbehave(c)
+		}
+		return blocksTable{}.answer(c, m)
+	})
+}
+
+func forEver(do func(*console)) func(*console) {
+	return func(c *console) {
+		for {
+			do(c)
+		}
+	}
+}
+
+func TestOtherFailuresAreShrunk(t *testing.T) {
+	wide := func(m [][]int) bool { return len(m[0]) > len(m) }
+	crash := func(*console) { panic(errors.New("index \x1b[2J out of range")) }
+	chatter := func(c *console) { c.println(strings.Repeat("again ", 100)) }
+	tests := map[string]struct {
+		puzzle  string
+		program learner
+		cells   int
+		says    []string
+	}{
+		"crash":           {"blocks", when(wide, crash), 2, []string{"Found a crash", "crashed (exit status 2)", `index \x1b[2J out of range`}},
+		"hang":            {"blocks", when(wide, forEver((*console).step)), 2, []string{"Found a hang", "still running after 5s"}},
+		"endless output":  {"blocks", when(wide, forEver(chatter)), 2, []string{"Found endless output", "more lines ...", "ag..."}},
+		"a stray line":    {"blocks", when(wide, chatter), 2, []string{"expects 1 line, and your program printed 2"}},
+		"a small array":   {"blocks", when(func(m [][]int) bool { return len(m) > 100 }, crash), 101, []string{"Found a crash"}},
+		"no output":       {"blocks", func(*console) {}, 1, []string{"printed nothing"}},
+		"a route back":    {"maze", mazeSearch("UDLR", func([]byte) {}), 4, []string{"The route"}},
+		"a crash at once": {"maze", crash, 2, []string{"Check that the command runs"}},
+	}
+	for name, test := range tests {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			report := hunt(t, config(t, test.puzzle, test.program))
+			mustSay(t, report, test.says...)
+			if cells := cellsShown(t, test.puzzle, report); cells != test.cells {
+				t.Errorf("got %d cells, want %d:\n%s", cells, test.cells, report)
+			}
+		})
+	}
+}
+
+func TestNoMistakeIsNamedOnOneCoincidence(t *testing.T) {
+	// On a grid of one cell, this is also what leaving out the first cell gives.
+	report := hunt(t, config(t, "two-ways", eachMatrix(func(*console, [][]int) int { return 0 })))
+	if mustSay(t, report, "Input:\n1\n1 1\n1\n"); strings.Contains(report, "is what you get if") {
+		t.Errorf("a mistake is named:\n%s", report)
+	}
+}
+
+// onRun is a right program for dungeons, but for its nth run.
+func onRun(n int, misbehave func(*console)) learner {
+	return func(c *console) {
+		if n--; n == 0 {
+			misbehave(c)
+		}
+		dungeonWalker{}.run(c)
+	}
+}
+
+func TestFailureThatDoesNotComeAgain(t *testing.T) {
+	mustSay(t, hunt(t, config(t, "dungeon", onRun(3, func(c *console) { c.println(7) }))), "Found a wrong answer", "does not come every time")
+	// One stall is the machine's doing.
+	mustSay(t, hunt(t, config(t, "dungeon", onRun(3, forEver((*console).step)))), "Nothing found")
+}
+
+func TestSlowStartIsNoHang(t *testing.T) {
+	sluggish := learner(func(c *console) {
+		c.stepsLeft -= int(timeLimit / 2 / stepTime)
+		dungeonWalker{}.run(c)
+	})
+	mustSay(t, hunt(t, config(t, "dungeon", sluggish)), "Nothing found")
+}
+
+// limited counts the runs that wait out the whole time limit, and fails after some number of runs.
+type limited struct {
+	learner
+	runsLeft, fullWaits int
+}
+
+func (l *limited) Run(ctx context.Context, job process.Job) (process.Result, error) {
+	if l.runsLeft--; l.runsLeft < 0 {
+		return process.Result{}, context.Canceled
+	}
+	result, err := l.learner.Run(ctx, job)
+	if result.Ending == process.TimedOut && job.TimeLimit == timeLimit {
+		l.fullWaits++
+	}
+	return result, err
+}
+
+func TestHangWaitsOutTheLimitOnce(t *testing.T) {
+	program := &limited{learner: dungeonWalker{watchesOnlyStart: true}.run, runsLeft: 100}
+	if mustSay(t, hunt(t, config(t, "dungeon", program)), "Found a hang"); program.fullWaits != 1 {
+		t.Errorf("the limit was waited out %d times", program.fullWaits)
+	}
+}
+
+func TestErrorEndsTheHuntAtOnce(t *testing.T) {
+	for runs := range 8 {
+		program := &limited{learner: dungeonWalker{wraps: true}.run, runsLeft: runs}
+		if _, err := stress.Hunt(t.Context(), config(t, "dungeon", program)); !errors.Is(err, context.Canceled) || program.runsLeft != -1 {
+			t.Errorf("after %d runs: got %v, and %d runs more", runs, err, -1-program.runsLeft)
+		}
+	}
+}
