@@ -18,7 +18,8 @@ func (b *Bot) messageCreated(message *wire.Message) {
 	// text shows whether somebody typed one.
 	role := b.self.role(message.GuildID)
 	text := withoutMentions(message.Content, b.self.user, role)
-	addressed := message.GuildID == 0 || text != message.Content
+	mentioned := text != message.Content
+	addressed := message.GuildID == 0 || mentioned
 	// The role has the bot's name and is easily picked by mistake, but
 	// mentioning it does not reveal the text.
 	misaddressed := message.Content == "" && slices.Contains(message.MentionRoles, role)
@@ -34,7 +35,7 @@ func (b *Bot) messageCreated(message *wire.Message) {
 			deliver(&log, notice(textRoleMention), send)
 			return
 		}
-		task := b.begin(&log, b.chatRequest(message))
+		task := b.begin(&log, b.chatRequest(message, mentioned))
 		defer task.join()
 		if reply := task.reply(); reply.Text != "" || len(reply.Attachments)+len(reply.Rows) > 0 {
 			deliver(&log, reply, send)
@@ -63,11 +64,13 @@ func withoutMentions(text string, user, role wire.ID) string {
 	return text
 }
 
-func (b *Bot) chatRequest(message *wire.Message) commands.Request {
+func (b *Bot) chatRequest(message *wire.Message, mentioned bool) commands.Request {
 	request := newRequest(wire.Member{User: message.Author, Nick: message.Member.Nick}, message.GuildID, message.ChannelID)
 	request.Trigger = commands.ChatMessage
 	request.Content = b.content(message)
-	if message.Type == wire.ReplyMessage {
+	// "Thanks!" in reply to an answer is no request to solve the answer.
+	toUs := message.RepliedTo != nil && message.RepliedTo.Author.ID == b.self.user
+	if message.Type == wire.ReplyMessage && mentioned && !toUs {
 		request.RepliedTo = &commands.Content{}
 		if message.RepliedTo != nil {
 			*request.RepliedTo = b.content(message.RepliedTo)

@@ -43,8 +43,8 @@ type Request struct {
 	// Content is the chat message or the target of the message menu, forwarded
 	// parts included. For a slash command it holds the attachment, if any.
 	Content
-	// RepliedTo is the message that a chat message answers, or nil. It is empty
-	// where Discord hides that message from the bot.
+	// RepliedTo is somebody's message that a typed mention answers, or nil. It is
+	// empty where Discord hides that message from the bot.
 	RepliedTo *Content
 
 	// Names holds the display names of the caller and of users in options.

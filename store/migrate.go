@@ -26,6 +26,11 @@ func migrate(ctx context.Context, path string, writer *sql.DB) error {
 	if found > known {
 		return fmt.Errorf("it was written by a newer Goldpath (schema %d; this one knows up to %d): run the newer version, or restore a backup", found, known)
 	}
+	if found > 0 && found < known {
+		if err := backUp(ctx, path, fmt.Sprintf("%s.schema-%d.bak", path, found)); err != nil {
+			return fmt.Errorf("back up before upgrading: %w", err)
+		}
+	}
 	_, err = provider.Up(ctx)
 	return err
 }

@@ -27,6 +27,8 @@ type Store struct {
 	// queue in Go instead of polling for the lock.
 	writer  *sql.DB
 	readers *sql.DB
+	lock    *sql.DB // nil unless it was opened exclusively
+	path    string
 }
 
 // Open opens the database at path, creating or upgrading it as needed.
@@ -47,12 +49,25 @@ func Open(ctx context.Context, path string) (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(err, writer.Close())
 	}
-	return &Store{writer: writer, readers: readers}, nil
+	return &Store{writer: writer, readers: readers, path: path}, nil
 }
 
 // Close waits for queries under way and closes the file.
 func (s *Store) Close() error {
-	return errors.Join(s.readers.Close(), s.writer.Close())
+	err := errors.Join(s.readers.Close(), s.writer.Close())
+	if s.lock != nil {
+		err = errors.Join(err, s.lock.Close())
+	}
+	return err
+}
+
+// Check makes sure that the database is still in place and takes a write.
+func (s *Store) Check(ctx context.Context) error {
+	if _, err := os.Stat(s.path); err != nil {
+		return err
+	}
+	// Nothing reads this number, but setting it goes all the way to the disk.
+	return s.exec(ctx, "check database", `PRAGMA user_version = 0`)
 }
 
 // keepPrivate makes sure that the file exists and only its owner can read it.
@@ -72,9 +87,10 @@ func keepPrivate(path string) error {
 	return os.Chmod(path, 0o600)
 }
 
-// connect prepares a pool. The file is not touched until the first query.
+// connect prepares a pool, in which the first of two like settings wins.
+// The file is not touched until the first query.
 func connect(path string, connections int, settings string) (*sql.DB, error) {
-	db, err := sql.Open("sqlite3", "file:"+url.PathEscape(path)+"?_busy_timeout=5000&"+settings)
+	db, err := sql.Open("sqlite3", "file:"+url.PathEscape(path)+"?"+settings+"&_busy_timeout=5000")
 	if err != nil {
 		return nil, fmt.Errorf("open database %s: %w", path, err)
 	}

@@ -1,0 +1,108 @@
+package terminal
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/goldpath/commands"
+)
+
+// screen shows replies, and remembers what can be pressed.
+type screen struct {
+	out     io.Writer
+	names   directory
+	folder  string
+	saved   int
+	choices []choice // of the latest reply that had any
+}
+
+type choice struct{ label, route, value string }
+
+func (s *screen) show(reply commands.Reply) error {
+	fmt.Fprintln(s.out, s.plain(reply.Text))
+	if reply.Private {
+		fmt.Fprintln(s.out, "(Only you can see this.)")
+	}
+	for _, file := range reply.Attachments {
+		path, err := s.save(file)
+		if err != nil {
+			return fmt.Errorf("save %s: %w", file.Name, err)
+		}
+		fmt.Fprintln(s.out, "Saved:", path)
+	}
+	if len(reply.Rows) > 0 || reply.InPlace {
+		s.choices = nil
+	}
+	for _, row := range reply.Rows {
+		s.showRow(row)
+	}
+	return nil
+}
+
+func (s *screen) showRow(row commands.Row) {
+	var buttons []string
+	for _, button := range row.Buttons {
+		if !button.Disabled {
+			buttons = append(buttons, s.offer(choice{button.Label, button.Route, ""}))
+		}
+	}
+	if len(buttons) > 0 {
+		fmt.Fprintln(s.out, strings.Join(buttons, "  "))
+	}
+	if row.Menu == nil {
+		return
+	}
+	fmt.Fprintln(s.out, row.Menu.Placeholder+":")
+	for _, entry := range row.Menu.Choices {
+		line := "  " + s.offer(choice{entry.Label, row.Menu.Route, entry.Value})
+		if entry.Description != "" {
+			line += " - " + entry.Description
+		}
+		fmt.Fprintln(s.out, line)
+	}
+}
+
+func (s *screen) offer(c choice) string {
+	s.choices = append(s.choices, c)
+	return fmt.Sprintf("[%d] %s", len(s.choices), c.label)
+}
+
+// choice finds what a number or a label stands for.
+func (s *screen) choice(typed string) (choice, bool) {
+	i, err := strconv.Atoi(typed)
+	if i--; err != nil {
+		i = slices.IndexFunc(s.choices, func(c choice) bool { return strings.EqualFold(c.label, typed) })
+	}
+	if i < 0 || i >= len(s.choices) {
+		return choice{}, false
+	}
+	return s.choices[i], true
+}
+
+func (s *screen) suggest(suggestions []commands.Choice) {
+	var text strings.Builder
+	for _, suggestion := range suggestions {
+		fmt.Fprintf(&text, "%s - %s\n", suggestion.Value, suggestion.Label)
+	}
+	fmt.Fprint(s.out, cmp.Or(text.String(), "Nothing matches.\n"))
+}
+
+func (s *screen) save(file commands.Attachment) (path string, err error) {
+	if s.folder == "" {
+		s.folder, err = os.MkdirTemp("", "goldpath-")
+	} else {
+		err = os.MkdirAll(s.folder, 0o777)
+	}
+	if err != nil {
+		return "", err
+	}
+	s.saved++
+	path = filepath.Join(s.folder, fmt.Sprintf("%d-%s", s.saved, file.Name))
+	return path, os.WriteFile(path, file.Data, 0o666)
+}

@@ -1,0 +1,135 @@
+package main
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"example.com/goldpath/solver"
+	"example.com/goldpath/solver/draw"
+)
+
+type solveCmd struct {
+	File    string `arg:"" optional:"" help:"The puzzle. Without it, or with -, standard input is read."`
+	Puzzle  string `placeholder:"NAME" help:"Which puzzle, by any name: blocks, gold-mine, \"leetcode 64\"."`
+	Start   string `placeholder:"ROW,COL" help:"A dungeon's start, if the maps come without one."`
+	Format  string `enum:"text,judge,json" default:"text" help:"text, judge (what the online judge expects) or json (a line per case)."`
+	PNG     string `placeholder:"FILE" help:"Also draw the path as a picture."`
+	Explain bool   `help:"Walk through how the answer is found."`
+	Repair  bool   `help:"For each map that is a trap, show the fewest arrows to turn."`
+}
+
+func (c *solveCmd) Validate() error {
+	if (c.Explain || c.Repair) && c.Format != "text" {
+		return errors.New("--explain and --repair need --format text")
+	}
+	return nil
+}
+
+func (c *solveCmd) Run() error {
+	text, err := c.load()
+	if err != nil {
+		return err
+	}
+	input, err := solver.Read(solver.Options{Puzzle: c.Puzzle, Start: c.Start}, text)
+	if err != nil {
+		return err
+	}
+	solutions := make([]*solver.Solution, len(input.Cases))
+	for n, each := range input.Cases {
+		solutions[n] = each.Solve()
+	}
+	if c.PNG != "" {
+		if err := os.WriteFile(c.PNG, draw.Picture(allFigures(solutions)...), 0o666); err != nil {
+			return err
+		}
+	}
+
+	out := bufio.NewWriter(os.Stdout)
+	for n, s := range solutions {
+		switch c.Format {
+		case "judge":
+			fmt.Fprintln(out, s.JudgeOutput())
+		case "json":
+			line, err := s.MarshalJSON()
+			if err != nil {
+				return err
+			}
+			fmt.Fprintf(out, "%s\n", line)
+		default:
+			c.report(out, input, n, s)
+		}
+	}
+	return out.Flush()
+}
+
+func (c *solveCmd) load() (solver.Text, error) {
+	file, name := os.Stdin, ""
+	if c.File != "" && c.File != "-" {
+		var err error
+		if file, err = os.Open(c.File); err != nil {
+			return solver.Text{}, err
+		}
+		defer file.Close()
+		name = c.File
+	}
+	info, err := file.Stat()
+	if err != nil {
+		return solver.Text{}, err
+	}
+	return solver.Load(name, file, info.Size())
+}
+
+func allFigures(solutions []*solver.Solution) (figures []solver.Figure) {
+	if len(solutions) == 1 {
+		return solutions[0].Figures()
+	}
+	for n, s := range solutions {
+		figure := s.Figures()[0]
+		figure.Caption = fmt.Sprintf("Case %d: %s", n, s.Answer)
+		figures = append(figures, figure)
+	}
+	return figures
+}
+
+// report prints the nth solution of an input for a person to read.
+func (c *solveCmd) report(out io.Writer, input *solver.Input, n int, s *solver.Solution) {
+	if len(input.Cases) == 1 {
+		fmt.Fprintf(out, "%s\n%s\n", s.Headline(), input.Summary())
+	} else {
+		if n == 0 {
+			fmt.Fprintln(out, input.Summary())
+		}
+		fmt.Fprintf(out, "\nCase %d: %s\n%s\n", n, s.Headline(), s.Case.Summary())
+	}
+	fmt.Fprintf(out, "\n%s\n", diagram(s.Figures()))
+	for _, note := range s.Notes() {
+		fmt.Fprintln(out, note)
+	}
+
+	var pages []solver.Page
+	if c.Explain {
+		pages = s.Explain()
+	}
+	for m := range s.Case.Maps() {
+		if c.Repair && s.Map(m).IsTrap() {
+			pages = append(pages, s.Map(m).Repair())
+		}
+	}
+	for _, page := range pages {
+		fmt.Fprintf(out, "\n== %s\n%s\n\n%s", page.Title, page.Text, diagram(page.Figures))
+	}
+}
+
+// diagram draws figures whole, or else a part of them and the path's moves.
+func diagram(figures []solver.Figure) string {
+	const excerptBytes = 2000
+	text, drawn := draw.Text(figures...)
+	if !drawn {
+		part, _ := draw.Inline(excerptBytes, figures...)
+		text = part + "\nThe whole diagram would be too large.\n" + text
+	}
+	return text
+}

@@ -1,0 +1,72 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// Backup writes a verified copy of the database at path, which may be in use,
+// to a new file. It never replaces a file, and leaves none if it fails.
+func Backup(ctx context.Context, path, to string) error {
+	if _, err := os.Lstat(to); !errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("back up to %s: %w", to, cmp.Or(err, fs.ErrExist))
+	}
+	return backUp(ctx, path, to)
+}
+
+// backUp is Backup that may replace an older copy, once the new one is sound.
+func backUp(ctx context.Context, path, to string) error {
+	if _, err := os.Stat(path); err != nil {
+		return fmt.Errorf("find the database: %w", err)
+	}
+	draft, err := os.CreateTemp(filepath.Dir(to), filepath.Base(to)+".*.partial") // mode 0600
+	if err != nil {
+		return fmt.Errorf("back up: %w", err)
+	}
+	defer os.Remove(draft.Name())
+
+	err = copyInto(ctx, path, draft.Name())
+	if err = errors.Join(err, draft.Sync(), draft.Close()); err != nil {
+		return fmt.Errorf("copy %s: %w", path, err)
+	}
+	if err := verify(ctx, draft.Name()); err != nil {
+		return fmt.Errorf("verify the copy of %s: %w", path, err)
+	}
+	return os.Rename(draft.Name(), to)
+}
+
+// copyInto reads one snapshot, so the writer is never held up.
+func copyInto(ctx context.Context, path, emptyFile string) error {
+	db, err := connect(path, 1, "mode=ro")
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	_, err = db.ExecContext(ctx, `VACUUM INTO ?`, emptyFile)
+	return err
+}
+
+func verify(ctx context.Context, path string) error {
+	if version, err := schemaVersion(ctx, path); err != nil || version == 0 {
+		return cmp.Or(err, errors.New("it is not a Goldpath database"))
+	}
+	db, err := connect(path, 1, "mode=ro")
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	faults, err := all(ctx, db, column[string], `
+		SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check != 'ok'
+		UNION ALL SELECT 'a row of ' || "table" || ' has lost its parent' FROM pragma_foreign_key_check
+		LIMIT 5`)
+	if err == nil && len(faults) > 0 {
+		err = errors.New(strings.Join(faults, "; "))
+	}
+	return err
+}

@@ -1,0 +1,56 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+)
+
+// ErrInUse is wrapped by the error of OpenExclusive when another has the database.
+var ErrInUse = errors.New("another goldpath serve is using it")
+
+// OpenExclusive is Open for the one process that may serve from a database.
+// Backups and other readers are not shut out.
+func OpenExclusive(ctx context.Context, path string) (*Store, error) {
+	if err := keepPrivate(path); err != nil {
+		return nil, fmt.Errorf("open database: %w", err)
+	}
+	lock, err := takeLock(ctx, path)
+	if err != nil {
+		return nil, fmt.Errorf("open database %s: %w", path, err)
+	}
+	s, err := Open(ctx, path)
+	if err != nil {
+		return nil, errors.Join(err, lock.Close())
+	}
+	s.lock = lock
+	return s, nil
+}
+
+// takeLock holds a transaction on an empty database beside the real one. That
+// is a file lock on every system, and the kernel drops it when a process dies.
+func takeLock(ctx context.Context, path string) (*sql.DB, error) {
+	path, err := filepath.EvalSymlinks(path)
+	if err == nil {
+		path += ".lock"
+		err = keepPrivate(path)
+	}
+	if err != nil {
+		return nil, err
+	}
+	lock, err := connect(path, 1, "_busy_timeout=500&_journal_mode=MEMORY")
+	if err != nil {
+		return nil, err
+	}
+	if _, err = lock.ExecContext(ctx, `BEGIN EXCLUSIVE`); err == nil {
+		return lock, nil
+	}
+	// The driver's error type does not exist in a build without cgo.
+	if strings.Contains(err.Error(), "database is locked") {
+		err = ErrInUse
+	}
+	return nil, errors.Join(err, lock.Close())
+}
