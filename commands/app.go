@@ -66,6 +66,7 @@ func New(config Config) *App {
 		a.solveCommand(),
 		a.solveMenuCommand(),
 		a.checkCommand(),
+		a.testsCommand(),
 		a.helpCommand(),
 	}
 	for _, c := range a.commands {
