@@ -27,7 +27,7 @@ var catalog = []*Puzzle{
 			From: engine.FirstRow, Moves: downward, To: engine.LastRow, Walls: []int32{grid.Wood},
 			Measure: engine.Sum, Largest: true, EndsWhenStuck: true,
 		}},
-		mistakes: blocksMistakes, judge: blocksJudge,
+		mistakes: blocksMistakes, judge: blocksJudge, contest: coinTrail{},
 	},
 	{
 		Name: "dungeon", Title: "Dungeons and Maps", KnownAs: []string{"CodinGame Dungeons and Maps"},
@@ -35,7 +35,7 @@ var catalog = []*Puzzle{
 		Example:  "3 3 0 0 2 >>v #.v T<< v.# >v. .T.",
 		layout:   scan.Dungeon,
 		game:     arrowWalk{},
-		mistakes: dungeonMistakes, judge: dungeonJudge,
+		mistakes: dungeonMistakes, judge: dungeonJudge, contest: mapChoice{},
 	},
 	{
 		Name: "gold-mine", Title: "Gold Mine", KnownAs: []string{"GfG Gold Mine"},

@@ -29,7 +29,8 @@ type Puzzle struct {
 	values   *valueRange // nil allows any
 	game     game
 	mistakes []mistake
-	judge    *judge // nil if no judge reads this puzzle from standard input
+	judge    *judge  // nil if no judge reads this puzzle from standard input
+	contest  contest // nil if it is not generated and played
 }
 
 // game is the part of a puzzle that differs between a search for a path and a
