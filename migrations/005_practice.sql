@@ -1,0 +1,27 @@
+-- +goose Up
+
+-- A puzzle that anyone who has its code can play, unranked.
+CREATE TABLE practice_puzzles (
+    code        TEXT PRIMARY KEY,     -- short and random
+    kind        TEXT NOT NULL,        -- the name in the solver's catalog
+    description TEXT NOT NULL UNIQUE, -- the whole puzzle; a replayed challenge keeps one code
+    difficulty  INTEGER NOT NULL,     -- 1 to 7, as from Monday to Sunday
+    expires_at  INTEGER NOT NULL      -- put off whenever somebody opens it
+) STRICT;
+
+CREATE INDEX practice_puzzles_by_expiry ON practice_puzzles (expires_at);
+
+-- A user's latest go at one. The columns after the key are as in rounds.
+CREATE TABLE practice_rounds (
+    code     TEXT NOT NULL REFERENCES practice_puzzles ON DELETE CASCADE,
+    user_id  INTEGER NOT NULL,
+    picks    TEXT NOT NULL DEFAULT '[]',
+    revision INTEGER NOT NULL DEFAULT 0,
+    answered INTEGER NOT NULL DEFAULT 0,
+    points   INTEGER NOT NULL DEFAULT 0,
+    began_at INTEGER NOT NULL,
+    ended_at INTEGER,
+    PRIMARY KEY (code, user_id)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX practice_rounds_by_user ON practice_rounds (user_id);

@@ -1,0 +1,105 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+)
+
+// Standing is one row of a board.
+type Standing struct {
+	Rank     int // equal points share one
+	Position int // on the board, from 0
+	User     UserID
+	Name     string
+	Total
+}
+
+// Board is a stretch of a board, and one user's row wherever that is.
+type Board struct {
+	Players int
+	Rows    []Standing
+	Own     *Standing // nil if the user is not on the board
+}
+
+// millis scans a duration.
+type millis struct{ into *time.Duration }
+
+func (m millis) Scan(value any) error {
+	var n sql.NullInt64
+	err := n.Scan(value)
+	*m.into = time.Duration(n.Int64) * time.Millisecond
+	return err
+}
+
+func (s *Standing) fields() []any {
+	return []any{&s.User, &s.Name, &s.Points, &s.Days, millis{&s.Played}}
+}
+
+// Counting and skipping happen within the index, and only the rows that are
+// shown are looked up.
+const (
+	onBoard = ` FROM totals INDEXED BY totals_by_rank WHERE server_id = ?1 AND span = ?2 AND first_day = ?3 `
+
+	selectStandings = `
+		SELECT user_id, name, points, days, play_ms FROM totals INDEXED BY sqlite_autoindex_totals_1 JOIN players USING (server_id, user_id)
+		WHERE server_id = ?1 AND span = ?2 AND first_day = ?3 AND user_id IN `
+	selectPage  = selectStandings + `(SELECT user_id` + onBoard + `ORDER BY points DESC, user_id LIMIT ?4 OFFSET ?5) ORDER BY points DESC, user_id`
+	selectPlace = `SELECT (SELECT count(*)` + onBoard + `AND points > ?4), (SELECT count(*)` + onBoard + `AND points = ?4 AND user_id < ?5)`
+)
+
+// Board reads the page of a board with the given number, from 0, or else its
+// last, together with a player's own row. All of it is from one moment.
+func (s *Store) Board(ctx context.Context, p Player, period Period, page, pageSize int) (board Board, err error) {
+	err = transact(ctx, s.readers, func(tx *sql.Tx) (err error) {
+		if board.Players, err = one(ctx, tx, column[int], `SELECT count(*)`+onBoard, p.Server, period.Span, period.First); err != nil {
+			return err
+		}
+		skipped := max(min(page, (board.Players-1)/pageSize), 0) * pageSize
+		if board.Rows, err = standings(ctx, tx, p.Server, period, selectPage, pageSize, skipped); err != nil {
+			return err
+		}
+		own, err := standings(ctx, tx, p.Server, period, selectStandings+`(?4)`, p.User)
+		if len(own) > 0 {
+			board.Own = &own[0]
+		}
+		return err
+	})
+	return board, err
+}
+
+// standings reads rows that follow one another on a board, and ranks them.
+func standings(ctx context.Context, db querier, server ServerID, period Period, query string, args ...any) ([]Standing, error) {
+	rows, err := all(ctx, db, (*Standing).fields, query, append([]any{server, period.Span, period.First}, args...)...)
+	if len(rows) == 0 {
+		return nil, err
+	}
+	type place struct{ ahead, level int }
+	first, err := one(ctx, db, func(p *place) []any { return []any{&p.ahead, &p.level} },
+		selectPlace, server, period.Span, period.First, rows[0].Points, rows[0].User)
+	rank := first.ahead + 1
+	for i := range rows {
+		rows[i].Position = first.ahead + first.level + i
+		if i > 0 && rows[i].Points < rows[i-1].Points {
+			rank = rows[i].Position + 1
+		}
+		rows[i].Rank = rank
+	}
+	return rows, err
+}
+
+// Summary is how the players on a board did between them.
+type Summary struct {
+	Players int
+	Average int // of their points, rounded
+	Best    int
+	AtBest  int // how many have that
+}
+
+// Summarize sums a board up.
+func (s *Store) Summarize(ctx context.Context, server ServerID, period Period) (Summary, error) {
+	return one(ctx, s.readers, func(s *Summary) []any { return []any{&s.Players, &s.Average, &s.Best, &s.AtBest} }, `
+		SELECT players, average, best, (SELECT count(*)`+onBoard+`AND points = best)
+		FROM (SELECT count(*) AS players, CAST(round(total(points) / max(count(*), 1)) AS INTEGER) AS average, coalesce(max(points), 0) AS best`+onBoard+`)`,
+		server, period.Span, period.First)
+}

@@ -1,0 +1,51 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+)
+
+// Record is what a player made of one challenge, if anything.
+type Record struct {
+	Day          Day
+	Closes       time.Time
+	Begun, Ended int // counts of rounds
+	Answered     bool
+	Points       int
+	Played       time.Duration
+	Voided       bool
+	// Downtime is how long the bot was away while the challenge was open.
+	Downtime time.Duration
+}
+
+func (r *Record) fields() []any {
+	return []any{&r.Day, instant{&r.Closes}, &r.Begun, &r.Ended, &r.Answered, &r.Points, millis{&r.Played}, &r.Voided, millis{&r.Downtime}}
+}
+
+// History lists every challenge of the server since a player's first, in order.
+func (s *Store) History(ctx context.Context, p Player) ([]Record, error) {
+	// An outage that overlaps a day ends within it, or else is the first to end after.
+	return all(ctx, s.readers, (*Record).fields, `
+		SELECT c.day, c.closes_at, count(r.round), count(r.ended_at), coalesce(max(r.answered), 0), coalesce(sum(r.points), 0),
+			sum(max(r.ended_at - r.began_at, 0)), coalesce(a.voided, 0),
+			(SELECT sum(max(min(o.ended_at, c.closes_at) - max(o.began_at, c.opens_at), 0)) FROM outages o
+				WHERE o.ended_at > c.opens_at
+				AND o.ended_at <= coalesce((SELECT min(ended_at) FROM outages WHERE ended_at >= c.closes_at), c.closes_at))
+		FROM challenges c
+		LEFT JOIN attempts a ON (a.server_id, a.user_id, a.day) = (?1, ?2, c.day)
+		LEFT JOIN rounds r ON (r.server_id, r.user_id, r.day) = (?1, ?2, c.day)
+		WHERE c.server_id = ?1 AND c.day >= (SELECT min(day) FROM attempts WHERE server_id = ?1 AND user_id = ?2)
+		GROUP BY c.day ORDER BY c.day`, p.Server, p.User)
+}
+
+// Heartbeat notes that the bot is up. If the last such note is more than
+// longestGap ago, the time since then was an outage.
+func (s *Store) Heartbeat(ctx context.Context, now time.Time, longestGap time.Duration) error {
+	return s.write(ctx, "heartbeat", func(tx *sql.Tx) error {
+		// A clock that is set back leaves the heartbeat be, so outages never overlap.
+		return run(ctx, tx, []any{now.UnixMilli(), longestGap.Milliseconds()},
+			`INSERT INTO outages (began_at, ended_at) SELECT beat_at, ?1 FROM heartbeat WHERE ?1 - beat_at > ?2`,
+			`INSERT INTO heartbeat (only, beat_at) VALUES (1, ?1) ON CONFLICT DO UPDATE SET beat_at = max(beat_at, ?1)`)
+	})
+}

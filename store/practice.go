@@ -1,0 +1,71 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+)
+
+// Practice is a puzzle that anyone who has its code can play.
+type Practice struct {
+	Code string
+	Puzzle
+	Difficulty int
+}
+
+// AddPractice stores a puzzle and returns its code: the one that it has if it
+// is stored already, or else the first from newCode that is free.
+func (s *Store) AddPractice(ctx context.Context, puzzle Puzzle, difficulty int, expires time.Time, newCode func() string) (code string, err error) {
+	err = s.write(ctx, "add practice", func(tx *sql.Tx) error {
+		for {
+			codes, err := all(ctx, tx, column[string], `
+				INSERT INTO practice_puzzles (code, kind, description, difficulty, expires_at) VALUES (?, ?, ?, ?, ?)
+				ON CONFLICT (description) DO UPDATE SET expires_at = excluded.expires_at
+				ON CONFLICT (code) DO NOTHING RETURNING code`,
+				newCode(), puzzle.Kind, puzzle.Description, difficulty, expires.UnixMilli())
+			if err != nil {
+				return err
+			}
+			if len(codes) > 0 {
+				code = codes[0]
+				return nil
+			}
+		}
+	})
+	return code, err
+}
+
+// BeginPractice starts a user on a puzzle unless they have begun it, and keeps
+// the puzzle until expires. An unknown or expired code gives ErrNotFound.
+func (s *Store) BeginPractice(ctx context.Context, code string, user UserID, now, expires time.Time) error {
+	return s.write(ctx, "begin practice", func(tx *sql.Tx) error {
+		found, err := changes(ctx, tx, `UPDATE practice_puzzles SET expires_at = ? WHERE code = ? AND expires_at > ?`,
+			expires.UnixMilli(), code, now.UnixMilli())
+		if err != nil {
+			return err
+		}
+		if !found {
+			return ErrNotFound
+		}
+		return run(ctx, tx, []any{code, user, now.UnixMilli()}, `INSERT OR IGNORE INTO practice_rounds (code, user_id, began_at) VALUES (?, ?, ?)`)
+	})
+}
+
+// Practice finds a puzzle that a user has begun, and how far they have got.
+func (s *Store) Practice(ctx context.Context, code string, user UserID, now time.Time) (Practice, Round, error) {
+	type row struct {
+		practice Practice
+		round    Round
+	}
+	found, err := one(ctx, s.readers, func(r *row) []any {
+		return append(r.round.fields(), &r.practice.Code, &r.practice.Kind, &r.practice.Description, &r.practice.Difficulty)
+	}, `
+		SELECT `+roundColumns+`, code, kind, description, difficulty FROM practice_rounds JOIN practice_puzzles USING (code)
+		WHERE code = ? AND user_id = ? AND expires_at > ?`, code, user, now.UnixMilli())
+	return found.practice, found.round, err
+}
+
+// SavePractice is SaveRound for practice, where an ended round may start over.
+func (s *Store) SavePractice(ctx context.Context, code string, user UserID, r Round) (saved bool, err error) {
+	return s.update(ctx, "save practice", `UPDATE practice_rounds `+setRound+`AND code = ? AND user_id = ?`, r.values(code, user)...)
+}

@@ -1,0 +1,118 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// The conditions that find a user's rows through an index.
+const (
+	byUser   = `user_id = ?1`
+	byPlayer = `user_id = ?1 AND server_id IN (SELECT server_id FROM players WHERE user_id = ?1)`
+)
+
+// userTables is every table that holds a user, with players after those that
+// are found through it.
+var userTables = []struct {
+	name, where string
+	// outlastsErasure is for what would otherwise let a user undo a rule.
+	outlastsErasure bool
+}{
+	{name: "rounds", where: byPlayer},
+	{name: "attempts", where: byPlayer},
+	{name: "totals", where: byPlayer},
+	{name: "players", where: byUser},
+	{name: "practice_rounds", where: byUser},
+	{name: "inputs", where: byUser},
+	{name: "markers", where: byUser, outlastsErasure: true},
+	{name: "bars", where: byUser, outlastsErasure: true},
+}
+
+// Erase deletes all that is kept of a user, except for moderators' bars and a
+// marker of each challenge that they have begun and that is still open.
+func (s *Store) Erase(ctx context.Context, user UserID, now time.Time) error {
+	statements := []string{`
+		INSERT OR IGNORE INTO markers (user_id, server_id, day, expires_at)
+		SELECT user_id, server_id, day, closes_at FROM attempts JOIN challenges USING (server_id, day)
+		WHERE ` + byPlayer + ` AND closes_at > ?2`}
+	for _, table := range userTables {
+		if !table.outlastsErasure {
+			statements = append(statements, `DELETE FROM `+table.name+` WHERE `+table.where)
+		}
+	}
+	return s.write(ctx, "erase user", func(tx *sql.Tx) error {
+		return run(ctx, tx, []any{user, now.UnixMilli()}, statements...)
+	})
+}
+
+// Export gives all that is kept of a user: the rows of each table, with their
+// values by column in a form that reads well as JSON. Once it holds mostBlobBytes
+// of pasted inputs, it gives only the size of any further one.
+func (s *Store) Export(ctx context.Context, user UserID, mostBlobBytes int) (map[string][]map[string]any, error) {
+	e := exporter{room: mostBlobBytes}
+	tables := map[string][]map[string]any{}
+	err := transact(ctx, s.readers, func(tx *sql.Tx) (err error) {
+		for _, table := range userTables {
+			if tables[table.name], err = e.rows(ctx, tx, `SELECT * FROM `+table.name+` WHERE `+table.where, user); err != nil {
+				return fmt.Errorf("export %s: %w", table.name, err)
+			}
+		}
+		return nil
+	})
+	return tables, err
+}
+
+type exporter struct{ room int }
+
+func (e *exporter) rows(ctx context.Context, db querier, query string, user UserID) ([]map[string]any, error) {
+	rows, err := db.QueryContext(ctx, query, user)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	columns, err := rows.Columns()
+	if err != nil {
+		return nil, err
+	}
+	values := make([]any, len(columns))
+	for i := range values {
+		values[i] = new(any)
+	}
+	exported := []map[string]any{}
+	for rows.Next() {
+		if err := rows.Scan(values...); err != nil {
+			return nil, err
+		}
+		row := map[string]any{}
+		for i, name := range columns {
+			row[name] = e.readable(name, *values[i].(*any))
+		}
+		exported = append(exported, row)
+	}
+	return exported, rows.Err()
+}
+
+// readable goes by the schema's way of naming columns.
+func (e *exporter) readable(column string, value any) any {
+	switch value := value.(type) {
+	case []byte:
+		if e.room -= len(value); e.room < 0 {
+			return fmt.Sprintf("(%d bytes, left out to keep this file small)", len(value))
+		}
+		return string(value)
+	case int64:
+		switch {
+		case strings.HasSuffix(column, "_at"):
+			return time.UnixMilli(value).UTC()
+		case strings.HasSuffix(column, "day"):
+			return Day(value).String()
+		case strings.HasSuffix(column, "_id"):
+			return strconv.FormatInt(value, 10) // too large for a JSON number
+		}
+	}
+	return value
+}

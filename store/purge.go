@@ -1,0 +1,43 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+)
+
+// purges each delete a few rows that have had their time. ?1 is now, and ?2 is
+// the instant by which a server must have removed the bot. A server goes last,
+// once there is little left to go with it.
+var purges = []string{
+	`DELETE FROM markers WHERE expires_at <= ?1`,
+	`DELETE FROM inputs WHERE rowid IN (SELECT rowid FROM inputs WHERE expires_at <= ?1 LIMIT 100)`,
+	`DELETE FROM practice_puzzles WHERE rowid IN (SELECT rowid FROM practice_puzzles WHERE expires_at <= ?1 LIMIT 200)`,
+	`DELETE FROM fingerprints WHERE (server_id, day, round, fingerprint) IN
+		(SELECT server_id, day, round, fingerprint FROM fingerprints WHERE expires_at <= ?1 LIMIT 500)`,
+	`DELETE FROM players WHERE (server_id, user_id) IN
+		(SELECT server_id, user_id FROM servers CROSS JOIN players USING (server_id) WHERE removed_at <= ?2 LIMIT 5)`,
+	`DELETE FROM servers WHERE server_id IN (SELECT server_id FROM servers WHERE removed_at <= ?2 LIMIT 1)`,
+}
+
+// Purge deletes what has expired, and the servers that removed the bot by a
+// given instant. It works in short transactions, so that play is never held up,
+// and reports false if it stopped after a share of a large backlog.
+func (s *Store) Purge(ctx context.Context, now, removedBy time.Time) (finished bool, err error) {
+	const mostTransactions = 50
+	remaining := purges
+	for range mostTransactions {
+		err := s.write(ctx, "purge", func(tx *sql.Tx) error {
+			for ; len(remaining) > 0; remaining = remaining[1:] {
+				if deleted, err := changes(ctx, tx, remaining[0], now.UnixMilli(), removedBy.UnixMilli()); deleted || err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+		if err != nil || len(remaining) == 0 {
+			return err == nil, err
+		}
+	}
+	return false, nil
+}

@@ -1,0 +1,43 @@
+package store
+
+import (
+	"encoding/json"
+	"fmt"
+	"time"
+)
+
+// Round is how far somebody has got with one puzzle.
+type Round struct {
+	Picks []int
+	// Revision counts the changes so far. A round is saved only over the
+	// revision that it was read at, so two presses cannot both take effect.
+	Revision     int
+	Answered     bool // an answer was submitted, right or not
+	Points       int
+	Began, Ended time.Time // Ended is zero until it is finished or given up
+}
+
+const (
+	roundColumns = `picks, revision, answered, points, began_at, ended_at`
+	setRound     = `SET picks = ?, answered = ?, points = ?, began_at = ?, ended_at = ?, revision = revision + 1 WHERE revision = ? `
+)
+
+func (r *Round) fields() []any {
+	return []any{picks{&r.Picks}, &r.Revision, &r.Answered, &r.Points, instant{&r.Began}, instant{&r.Ended}}
+}
+
+// values gives the arguments of setRound, and then those of the row's key.
+func (r *Round) values(key ...any) []any {
+	return append([]any{jsonList(r.Picks), r.Answered, r.Points, r.Began.UnixMilli(), orNull(r.Ended), r.Revision}, key...)
+}
+
+// picks scans a JSON list.
+type picks struct{ into *[]int }
+
+func (p picks) Scan(value any) error {
+	text, ok := value.(string)
+	if !ok {
+		return fmt.Errorf("picks are %T, not text", value)
+	}
+	return json.Unmarshal([]byte(text), p.into)
+}

@@ -1,0 +1,98 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+)
+
+// Total is what a player has towards one board.
+type Total struct {
+	Points int
+	Days   int // those that count
+	Played time.Duration
+}
+
+// result is a day on which a player ended a round.
+type result struct {
+	day    Day
+	points int
+	millis int64
+}
+
+// tally works a player's totals out from their attempts. It is the one place
+// that says what counts.
+func tally(ctx context.Context, tx *sql.Tx, p Player) (map[Period]Total, error) {
+	bestFirst, err := all(ctx, tx, func(r *result) []any { return []any{&r.day, &r.points, &r.millis} }, `
+		SELECT day, sum(points) AS points, sum(max(ended_at - began_at, 0))
+		FROM rounds JOIN attempts USING (server_id, user_id, day)
+		WHERE server_id = ?1 AND user_id = ?2 AND ended_at IS NOT NULL AND NOT voided
+			AND NOT EXISTS (SELECT 1 FROM bars WHERE server_id = ?1 AND user_id = ?2)
+		GROUP BY day ORDER BY points DESC, day`, p.Server, p.User)
+	totals := map[Period]Total{}
+	for _, r := range bestFirst {
+		for _, span := range spans {
+			period := span.Around(r.day)
+			if t := totals[period]; span.BestDays() == 0 || t.Days < span.BestDays() {
+				totals[period] = Total{t.Points + r.points, t.Days + 1, t.Played + time.Duration(r.millis)*time.Millisecond}
+			}
+		}
+	}
+	return totals, err
+}
+
+// retotalDay rewrites the totals that one of a player's days goes into.
+func retotalDay(ctx context.Context, tx *sql.Tx, p Player, day Day) error {
+	totals, err := tally(ctx, tx, p)
+	if err != nil {
+		return err
+	}
+	touched := map[Period]Total{}
+	for _, span := range spans {
+		period := span.Around(day)
+		if total, counts := totals[period]; counts {
+			touched[period] = total
+		} else if err := run(ctx, tx, []any{p.Server, p.User, span, period.First},
+			`DELETE FROM totals WHERE server_id = ? AND user_id = ? AND span = ? AND first_day = ?`); err != nil {
+			return err
+		}
+	}
+	return saveTotals(ctx, tx, p, touched)
+}
+
+// retotal rewrites all of a player's totals.
+func retotal(ctx context.Context, tx *sql.Tx, p Player) error {
+	totals, err := tally(ctx, tx, p)
+	if err != nil {
+		return err
+	}
+	if err := run(ctx, tx, []any{p.Server, p.User}, `DELETE FROM totals WHERE server_id = ? AND user_id = ?`); err != nil {
+		return err
+	}
+	return saveTotals(ctx, tx, p, totals)
+}
+
+func saveTotals(ctx context.Context, tx *sql.Tx, p Player, totals map[Period]Total) error {
+	insert, err := tx.PrepareContext(ctx,
+		`INSERT OR REPLACE INTO totals (server_id, user_id, span, first_day, points, days, play_ms) VALUES (?, ?, ?, ?, ?, ?, ?)`)
+	if err != nil {
+		return err
+	}
+	defer insert.Close()
+	for period, t := range totals {
+		if _, err := insert.ExecContext(ctx, p.Server, p.User, period.Span, period.First, t.Points, t.Days, t.Played.Milliseconds()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// RebuildTotals works a server's boards out afresh from its attempts. It takes
+// a player at a time, so play goes on meanwhile.
+func (s *Store) RebuildTotals(ctx context.Context, server ServerID) error {
+	users, err := all(ctx, s.readers, column[UserID], `SELECT user_id FROM players WHERE server_id = ?`, server)
+	for i := 0; i < len(users) && err == nil; i++ {
+		err = s.write(ctx, "rebuild totals", func(tx *sql.Tx) error { return retotal(ctx, tx, Player{server, users[i]}) })
+	}
+	return err
+}
