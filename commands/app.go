@@ -9,6 +9,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -28,6 +29,9 @@ type Config struct {
 	Now func() time.Time
 	// Random seeds puzzles and keys. The default is crypto/rand's.
 	Random io.Reader
+	// OnDemand says that the program runs only while somebody uses it, so the
+	// time in between is not downtime, and a day missed then breaks a streak.
+	OnDemand bool
 	// Metrics, if set, is given the App's collectors.
 	Metrics prometheus.Registerer
 }
@@ -43,6 +47,9 @@ type App struct {
 	commands []command
 	routes   map[string]handler
 
+	onDemand bool
+	tidied   atomic.Int64 // when Tick last did its work, in Unix milliseconds
+
 	pace        pace
 	largeInputs *budget
 	durations   *prometheus.HistogramVec
@@ -50,7 +57,7 @@ type App struct {
 
 // New makes an App.
 func New(config Config) *App {
-	a := &App{store: config.Store, now: config.Now, seeds: config.Random, routes: map[string]handler{}, largeInputs: newBudget()}
+	a := &App{store: config.Store, now: config.Now, seeds: config.Random, onDemand: config.OnDemand, routes: map[string]handler{}, largeInputs: newBudget()}
 	if a.now == nil {
 		a.now = time.Now
 	}
@@ -67,6 +74,13 @@ func New(config Config) *App {
 		a.solveMenuCommand(),
 		a.checkCommand(),
 		a.testsCommand(),
+		a.dailyCommand(),
+		a.leaderboardCommand(),
+		a.statsCommand(),
+		a.practiceCommand(),
+		a.setupCommand(),
+		a.moderateCommand(),
+		a.privacyCommand(),
 		a.helpCommand(),
 	}
 	for _, c := range a.commands {

@@ -2,12 +2,71 @@ package commands
 
 import (
 	"context"
+	"errors"
 
+	"example.com/goldpath/commands/internal/calendar"
 	"example.com/goldpath/solver"
+	"example.com/goldpath/store"
 )
+
+// inPlay reports whether anybody can still score on a challenge. After the close
+// that is only so while a round is unfinished and has time left.
+func (a *App) inPlay(ctx context.Context, c store.Challenge) (bool, error) {
+	if now := a.now(); now.Before(c.Closes) || !now.Before(c.Closes.Add(calendar.Grace)) {
+		return now.Before(c.Closes), nil
+	}
+	return a.store.AnyRoundUnended(ctx, c)
+}
 
 // guardLive refuses the puzzle of a round that the caller has yet to end, and
 // says whether the answer must be kept from others.
-func (a *App) guardLive(context.Context, *Request, *solver.Input) (private bool, err error) {
-	return false, nil
+func (a *App) guardLive(ctx context.Context, request *Request, input *solver.Input) (private bool, err error) {
+	var fingerprints []int64
+	for _, c := range input.Cases {
+		fingerprints = append(fingerprints, c.Fingerprints()...)
+	}
+	if len(fingerprints) == 0 {
+		return false, nil
+	}
+	rounds, err := a.store.LiveRounds(ctx, request.Caller, fingerprints, a.now())
+	if err != nil {
+		return false, err
+	}
+	for _, round := range rounds {
+		live, err := a.inPlay(ctx, round.Challenge)
+		if err != nil {
+			return false, err
+		}
+		if live && !round.Ended {
+			return false, userErrorf("That is from a live daily challenge, so I won't solve or check it until you have ended that round, or it is over for everyone (%s).",
+				timestamp(round.Closes.Add(calendar.Grace), 'R'))
+		}
+		private = private || live
+	}
+	return private, nil
+}
+
+// pastPuzzles is the one way to the puzzles of a challenge outside an attempt.
+// It refuses while they are in play.
+func (a *App) pastPuzzles(ctx context.Context, server store.ServerID, day store.Day) ([]store.Puzzle, error) {
+	none := userErrorf("I have no puzzles from %s here: a day has them only if somebody played.", shortDate(day))
+	c, err := a.store.Challenge(ctx, server, day)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, none
+	} else if err != nil {
+		return nil, err
+	}
+	switch live, err := a.inPlay(ctx, c); {
+	case err != nil:
+		return nil, err
+	case live && a.now().Before(c.Closes):
+		return nil, userErrorf("That challenge is still open: play it with `/daily`. It closes %s.", timestamp(c.Closes, 'R'))
+	case live:
+		return nil, userErrorf("Somebody is still finishing that challenge. It opens to everyone %s at the latest.", timestamp(c.Closes.Add(calendar.Grace), 'R'))
+	}
+	puzzles, err := a.store.Puzzles(ctx, c)
+	if err == nil && len(puzzles) == 0 {
+		err = none
+	}
+	return puzzles, err
 }

@@ -19,7 +19,7 @@ type command struct {
 	Definition
 	run handler
 	// suggest completes the option that is being typed.
-	suggest func(typed string) []Choice
+	suggest func(ctx context.Context, request *Request, typed string) ([]Choice, error)
 	// routes are its buttons, menus and forms, by the first word of their route.
 	// Posted buttons live for ever, so a word is never dropped or given a new sense.
 	routes map[string]handler
@@ -57,12 +57,12 @@ func (a *App) find(request *Request) (string, handler) {
 	return "unknown", func(context.Context, *Request) (Reply, error) { return Reply{}, errUnknownRoute }
 }
 
-func (c command) complete(_ context.Context, request *Request) (Reply, error) {
+func (c command) complete(ctx context.Context, request *Request) (Reply, error) {
 	if c.suggest == nil {
 		return Reply{}, nil
 	}
-	choices := c.suggest(request.Options[request.Focused])
-	return Reply{Suggestions: choices[:min(len(choices), maxChoices)]}, nil
+	choices, err := c.suggest(ctx, request, request.Options[request.Focused])
+	return Reply{Suggestions: choices[:min(len(choices), maxChoices)]}, err
 }
 
 // call is one request on its way to a reply.

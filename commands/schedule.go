@@ -1,8 +1,13 @@
 package commands
 
 import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
 	"time"
 
+	"example.com/goldpath/commands/internal/calendar"
 	"example.com/goldpath/store"
 )
 
@@ -28,3 +33,78 @@ const (
 	ChannelGone          // stops the retries, and is shown in /setup
 	NotAllowed           // no access or permission, AutoMod, a locked thread: the same
 )
+
+// A post is offered again after as long as it has been trying, within these.
+const (
+	soonestRetry = time.Minute
+	latestRetry  = 15 * time.Minute
+)
+
+// ClaimPosts gives up to limit posts that are due, having first recorded that
+// they may go out. Each is offered again, after a minute or more, until it is
+// settled or its challenge closes. An error can come with posts that are sound.
+func (a *App) ClaimPosts(ctx context.Context, limit int) ([]Post, error) {
+	type claim struct {
+		server     store.Server
+		challenge  store.Challenge
+		firstTried time.Time
+	}
+	var claims []claim
+	now := a.now()
+	err := a.store.UpdateDueServers(ctx, now, limit, calendar.Next, func(server *store.Server, today store.Challenge) {
+		post := &server.Post
+		switch {
+		case post.Day != today.Day:
+			claims = append(claims, claim{*server, today, time.Time{}})
+			*post = store.Posting{Day: today.Day, State: store.PostSending, FirstTried: now}
+		case post.State == store.PostSending:
+			claims = append(claims, claim{*server, today, post.FirstTried})
+		default:
+			post.Due = today.Closes
+			return
+		}
+		if post.Due = now.Add(min(max(now.Sub(post.FirstTried), soonestRetry), latestRetry)); post.Due.After(today.Closes) {
+			post.Due = today.Closes
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+
+	var posts []Post
+	for _, c := range claims {
+		message, failure := a.announcement(ctx, c.server, c.challenge)
+		if failure != nil {
+			err = errors.Join(err, fmt.Errorf("write the post of server %d: %w", c.server.ID, failure))
+			continue
+		}
+		posts = append(posts, Post{
+			Message: message, Server: c.server.ID, Channel: c.server.Channel, Day: int(c.challenge.Day), FirstTried: c.firstTried,
+			Nonce: strconv.FormatInt(int64(c.server.Channel), 36) + "-" + strconv.Itoa(int(c.challenge.Day)), Marker: postMarker(c.challenge),
+		})
+	}
+	return posts, err
+}
+
+// SettlePost records how a try at a post ended.
+func (a *App) SettlePost(ctx context.Context, post Post, delivery Delivery) error {
+	if delivery == TryLater { // the claim has planned the next try
+		return nil
+	}
+	challenge, err := a.store.Challenge(ctx, post.Server, store.Day(post.Day))
+	if err != nil {
+		return err
+	}
+	return a.store.UpdateServer(ctx, post.Server, func(server *store.Server) {
+		switch latest := &server.Post; {
+		case latest.Day != challenge.Day || latest.State != store.PostSending: // overtaken
+		case delivery == Delivered:
+			latest.State, latest.Due = store.PostDelivered, challenge.Closes
+		case server.Channel != post.Channel: // the new channel deserves a try
+		case delivery == NotAllowed: // a permission can come back, unlike a channel
+			latest.State, latest.Due = store.PostNotAllowed, challenge.Closes
+		default:
+			latest.State, latest.Due = store.PostChannelGone, time.Time{}
+		}
+	})
+}

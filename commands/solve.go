@@ -57,11 +57,11 @@ func givenContent(request *Request) (Content, error) {
 	return content, nil
 }
 
-func suggestPuzzles(typed string) (choices []Choice) {
+func suggestPuzzles(_ context.Context, _ *Request, typed string) (choices []Choice, _ error) {
 	for _, p := range solver.Search(typed) {
 		choices = append(choices, Choice{Label: p.Title + " (" + p.KnownAs[0] + ")", Value: p.Name})
 	}
-	return choices
+	return choices, nil
 }
 
 func puzzleMenu(placeholder, route string, puzzles []*solver.Puzzle) Row {

@@ -59,9 +59,8 @@ func (w *world) start() {
 	db, err := store.OpenExclusive(context.Background(), w.dbPath)
 	must(w.t, err)
 	app := commands.New(commands.Config{Store: db, Now: w.now})
-	schedule, _ := any(app).(bot.Schedule)
 	running, err := bot.New(bot.Config{
-		Token: discordtest.Token, API: w.API(), Dial: discordtest.Dial, App: app, Schedule: schedule, Store: db,
+		Token: discordtest.Token, API: w.API(), Dial: discordtest.Dial, App: app, Schedule: app, Store: db,
 		Now: w.now, TickEvery: 20 * time.Millisecond, Log: zerolog.New(&w.log).Level(zerolog.InfoLevel),
 	})
 	must(w.t, err)

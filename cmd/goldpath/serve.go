@@ -60,8 +60,7 @@ func (c *serveCmd) serve(ctx context.Context, log zerolog.Logger) (err error) {
 	metrics := prometheus.NewRegistry()
 	metrics.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	app := commands.New(commands.Config{Store: db, Metrics: metrics})
-	schedule, _ := any(app).(bot.Schedule)
-	discord, err := bot.New(bot.Config{Token: token, App: app, Schedule: schedule, Store: db, API: c.DiscordAPI, Log: log, Metrics: metrics})
+	discord, err := bot.New(bot.Config{Token: token, App: app, Schedule: app, Store: db, API: c.DiscordAPI, Log: log, Metrics: metrics})
 	if err != nil {
 		return err
 	}

@@ -32,7 +32,7 @@ func (c *tryCmd) Run() (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
-	return terminal.Chat(ctx, commands.New(commands.Config{Store: db}), os.Stdin, os.Stdout, c.Files)
+	return terminal.Chat(ctx, commands.New(commands.Config{Store: db, OnDemand: true}), os.Stdin, os.Stdout, c.Files)
 }
 
 func defaultTryDB() (string, error) {

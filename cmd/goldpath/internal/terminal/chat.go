@@ -12,7 +12,6 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/goldpath/bot"
 	"example.com/goldpath/commands"
 	"example.com/goldpath/store"
 )
@@ -160,18 +159,14 @@ func (c *chat) fillIn(ctx context.Context, form *commands.Form) error {
 // keepTime does what the bot's scheduler would have done by now.
 func (c *chat) keepTime(ctx context.Context) error {
 	const mostPosts = 8
-	schedule, ok := any(c.app).(bot.Schedule)
-	if !ok {
-		return nil
-	}
-	if err := schedule.Tick(ctx); err != nil {
+	if err := c.app.Tick(ctx); err != nil {
 		return err
 	}
-	posts, err := schedule.ClaimPosts(ctx, mostPosts)
+	posts, err := c.app.ClaimPosts(ctx, mostPosts)
 	for _, post := range posts {
 		// The choices stay as they were, since the next line was typed for them.
 		post.Rows = nil
-		err = errors.Join(err, c.screen.show(commands.Reply{Message: post.Message}), schedule.SettlePost(ctx, post, commands.Delivered))
+		err = errors.Join(err, c.screen.show(commands.Reply{Message: post.Message}), c.app.SettlePost(ctx, post, commands.Delivered))
 	}
 	return err
 }

@@ -1,0 +1,89 @@
+package commands
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"example.com/goldpath/solver"
+	"example.com/goldpath/store"
+)
+
+// mostNamed is how many players a line of the daily post names.
+const mostNamed = 3
+
+// announcement is the daily post for a challenge. It shows nothing of the puzzles.
+func (a *App) announcement(ctx context.Context, server store.Server, c store.Challenge) (Message, error) {
+	heading := "**Goldpath · " + c.Day.Date().Format("Monday 2 January") + "**"
+	if server.Role != 0 {
+		heading += fmt.Sprintf(" <@&%d>", server.Role)
+	}
+	m := Message{Ping: server.Role, Text: lines(heading,
+		fmt.Sprintf("Two new puzzles, level %d of %d. They close %s.", difficultyOf(c.Day), solver.Hardest, timestamp(c.Closes, 'R')))}
+	buttons := []Button{{Label: "Play", Route: postMarker(c), Style: Primary}}
+
+	switch yesterday, err := a.store.ChallengeBefore(ctx, c); {
+	case errors.Is(err, store.ErrNotFound):
+	case err != nil:
+		return m, err
+	default:
+		day, dayErr := a.howItWent(ctx, yesterday)
+		week, weekErr := a.weekLeaders(ctx, yesterday, c)
+		puzzles, err := a.store.Puzzles(ctx, yesterday)
+		if err := errors.Join(dayErr, weekErr, err); err != nil {
+			return m, err
+		}
+		if m.Text = lines(m.Text, day, week); len(puzzles) > 0 {
+			buttons = append(buttons, Button{Label: "Yesterday's solutions", Route: route("solutions", int(yesterday.Day))})
+		}
+	}
+	m.Rows = buttonRows(buttons...)
+	return m, nil
+}
+
+// postMarker is the route by which a post is known in its channel's history.
+// Like any Play button, it opens whichever challenge is today's.
+func postMarker(c store.Challenge) string { return route("play", int(c.Day)) }
+
+func (a *App) howItWent(ctx context.Context, c store.Challenge) (string, error) {
+	period := store.OneDay.Around(c.Day)
+	summary, err := a.store.Summarize(ctx, c.Server, period)
+	if summary.Players == 0 {
+		return "**Yesterday:** nobody played.", err
+	}
+	top, err := a.store.Board(ctx, store.Player{Server: c.Server}, period, 0, mostNamed)
+	var names []string
+	for _, row := range top.Rows {
+		if row.Points == summary.Best {
+			names = append(names, displayName(row.Name))
+		}
+	}
+	winners := strings.Join(names, ", ")
+	if more := summary.AtBest - len(names); more > 0 {
+		winners += fmt.Sprintf(" and %d more", more)
+	}
+	best := fmt.Sprintf("Best was %d: %s.", summary.Best, winners)
+	if summary.Best == perfectDay {
+		best = fmt.Sprintf("⭐ Perfect: %s.", winners)
+	}
+	return fmt.Sprintf("**Yesterday:** %d played, averaging %d. %s", summary.Players, summary.Average, best), err
+}
+
+// weekLeaders names the top of yesterday's week, which on a Monday is over.
+func (a *App) weekLeaders(ctx context.Context, yesterday, today store.Challenge) (string, error) {
+	week := store.Week.Around(yesterday.Day)
+	top, err := a.store.Board(ctx, store.Player{Server: today.Server}, week, 0, mostNamed)
+	if top.Players == 0 {
+		return "", err
+	}
+	label := "This week"
+	if week != store.Week.Around(today.Day) {
+		label = "Last week"
+	}
+	var leaders []string
+	for _, row := range top.Rows {
+		leaders = append(leaders, fmt.Sprintf("`#%d` %s %d", row.Rank, displayName(row.Name), row.Points))
+	}
+	return fmt.Sprintf("**%s:** %s", label, strings.Join(leaders, " · ")), nil
+}
