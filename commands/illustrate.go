@@ -44,7 +44,7 @@ func (c card) message() Message {
 
 	m := Message{Rows: c.rows}
 	if len(c.figures) > 0 {
-		m.Attachments = []Attachment{{Name: "path.png", Description: draw.Describe(c.figures...), Data: draw.Picture(c.figures...)}}
+		m.Attachments = []Attachment{{Name: "path.png", Description: clip(c.title, maxLabel) + ". " + draw.Describe(c.figures...), Data: draw.Picture(c.figures...)}}
 	}
 	var pointer string
 	if !whole || len(notes) < len(c.notes) {

@@ -23,7 +23,7 @@ type notation struct {
 
 var (
 	// Talk, wrapping and the typography of phones say nothing about a path.
-	attemptNoise = regexp.MustCompile("\\b(?:the|my|answer|output|path|moves?|cells?|rows?|col(?:umn)?s?|coins?|changes?|map|sum|total|start|is|at|from|then|to|and|go)\\b|\\|\\||[`*\"'“”‘’:!]|\\.$")
+	attemptNoise = regexp.MustCompile("\\b(?:the|my|answer|output|path|moves?|cells?|rows?|col(?:umn)?s?|coins?|changes?|map|sum|total|start|is|at|from|then|to|and|go)\\b|\\|\\||[`*\"'“”‘’:!#]|\\.$")
 	attemptSigns = strings.NewReplacer("−", "-", "–", "-", "\u00a0", " ", "\u200b", "", "\ufe0f", "", "->", ";", "=>", ";", `\n`, " ")
 
 	answerPattern = regexp.MustCompile(`^(?:yes\s+)?(?:\+?(-?\d{1,18})|(trap|no))$`)

@@ -62,8 +62,8 @@ func (l lesson) exampleIn(inLayer func(Cell) bool) (Cell, bool) {
 func (l lesson) workOut(c Cell, figure *Figure) string {
 	value := int64(l.g.At(c))
 	total, _ := l.totals(c)
-	figure.Path, figure.Focus = []Cell{c}, c
-	options := l.rule.Next(l.g, figure.Path)
+	figure.Marks[c], figure.Focus = Current, c
+	options := l.rule.Next(l.g, []Cell{c})
 	switch {
 	case l.rule.To.Has(l.g, c):
 		return fmt.Sprintf("A path ends at %s, so the total there is just its own %d.", c, value)

@@ -56,6 +56,7 @@ const (
 	Misstep      // where a path goes wrong
 	Option       // a cell that can come next
 	Turned       // an arrow that was changed
+	Current      // the cell of a table that is being worked out
 )
 
 // look is how a puzzle shows the values in its cells.

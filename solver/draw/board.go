@@ -123,7 +123,7 @@ func (b board) paintFace(c canvas, at image.Point, tile solver.Tile, onPath bool
 		stamp(coin, blue)
 	case tile.Kind == solver.Goal:
 		stamp(gem, green)
-	case onPath:
+	case onPath || mark == solver.Current:
 		stamp(coin, gold)
 	case tile.Kind == solver.Floor || tile.Kind == solver.Pending:
 		pen = dim
@@ -154,5 +154,6 @@ func (b board) paintFace(c canvas, at image.Point, tile solver.Tile, onPath bool
 		} else {
 			stamp(asterisk, card)
 		}
+	default:
 	}
 }

@@ -31,6 +31,7 @@ var (
 		solver.Misstep: {'!', '!', "wrong step"},
 		solver.Option:  {'(', ')', "can come next"},
 		solver.Turned:  {'*', '*', "turned"},
+		solver.Current: {'[', ']', "this cell"},
 	}
 )
 
@@ -196,8 +197,8 @@ func (s *sheet) linksAbove(row int) []byte {
 type legend []string
 
 func (l *legend) add(entry string) {
-	if !slices.Contains(*l, entry) {
-		*l = append(*l, entry)
+	if at, found := slices.BinarySearch(*l, entry); !found {
+		*l = slices.Insert(*l, at, entry)
 	}
 }
 

@@ -48,9 +48,11 @@ func (s *screen) show(reply commands.Reply) error {
 func (s *screen) showRow(row commands.Row) {
 	var buttons []string
 	for _, button := range row.Buttons {
-		if !button.Disabled {
-			buttons = append(buttons, s.offer(choice{button.Label, button.Route, ""}))
+		shown := s.offer(choice{button.Label, button.Route, ""})
+		if button.Disabled { // it keeps its number, so that the others do too
+			shown, s.choices[len(s.choices)-1] = "("+button.Label+")", choice{}
 		}
+		buttons = append(buttons, shown)
 	}
 	if len(buttons) > 0 {
 		fmt.Fprintln(s.out, strings.Join(buttons, "  "))
@@ -82,7 +84,7 @@ func (s *screen) choice(typed string) (choice, bool) {
 	if i < 0 || i >= len(s.choices) {
 		return choice{}, false
 	}
-	return s.choices[i], true
+	return s.choices[i], s.choices[i].route != ""
 }
 
 func (s *screen) suggest(suggestions []commands.Choice) {

@@ -1,0 +1,84 @@
+package draw_test
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/png"
+	"strings"
+	"testing"
+
+	"example.com/goldpath/solver"
+	"example.com/goldpath/solver/draw"
+)
+
+func decode(t testing.TB, figures ...solver.Figure) *image.Paletted {
+	t.Helper()
+	picture, err := png.Decode(bytes.NewReader(draw.Picture(figures...)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return picture.(*image.Paletted)
+}
+
+// goldIn counts the path's pixels in one of n strips of a picture, from the left.
+func goldIn(picture *image.Paletted, strip, n int) (count int) {
+	for y := range picture.Rect.Dy() {
+		for x := picture.Rect.Dx() * strip / n; x < picture.Rect.Dx()*(strip+1)/n; x++ {
+			if picture.At(x, y) == (color.RGBA{0xf8, 0xc9, 0x45, 0xff}) {
+				count++
+			}
+		}
+	}
+	return count
+}
+
+func TestThePathIsDrawnWhereItRuns(t *testing.T) {
+	for _, side := range []int{3, 30, 600} {
+		picture := decode(t, figuresOf(t, "blocks", strings.Repeat(strings.Repeat("1 ", side-1)+"9\n", side))...)
+		if left, right := goldIn(picture, 0, 2), goldIn(picture, 1, 2); left > 0 || right < 1000 {
+			t.Errorf("side %d: a path down the last column has %d pixels on the left and %d on the right", side, left, right)
+		}
+	}
+}
+
+func TestPicturesStaySmallWhateverTheShape(t *testing.T) {
+	for _, size := range [][3]int{{1, 1, 5}, {1, 50000, 9}, {50000, 1, 9}, {80, 80, 9}, {60, 60, 1000}, {300, 700, 1000}} {
+		if bounds := decode(t, figuresOf(t, "falling-max", gridOf(size[0], size[1], size[2]))...).Rect; bounds.Dx() > 1700 || bounds.Dy() > 1700 {
+			t.Errorf("%v: the picture is %v", size, bounds)
+		}
+	}
+}
+
+// Somebody who sees no colour must still tell the marks apart.
+func TestMarksDifferInGrey(t *testing.T) {
+	seen := map[string]solver.Mark{}
+	for _, mark := range []solver.Mark{0, solver.Start, solver.Trap, solver.Option, solver.Turned, solver.Current} {
+		figure := figuresOf(t, "blocks", "[[7]]")[0]
+		figure.Path, figure.Marks = nil, map[solver.Cell]solver.Mark{{}: mark}
+		picture := decode(t, figure)
+		light := make([]byte, len(picture.Pix))
+		for i, index := range picture.Pix {
+			light[i] = color.GrayModel.Convert(picture.Palette[index]).(color.Gray).Y / 128
+		}
+		if other, same := seen[string(light)]; same {
+			t.Errorf("marks %d and %d look the same in black and white", other, mark)
+		}
+		seen[string(light)] = mark
+	}
+}
+
+func TestAltText(t *testing.T) {
+	got := draw.Describe(figuresOf(t, "dungeon", "3 1 0 0 2 >#T ><T")...)
+	want := "Map 0. A 1 by 3 grid with a path over (0,0) (0,1), and a trap at (0,1). Map 1. A 1 by 3 grid with a path over (0,0) (0,1), and a trap at (0,0)."
+	if got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func BenchmarkPicture(b *testing.B) {
+	figures := figuresOf(b, "blocks", gridOf(8, 7, 20))
+	for b.Loop() {
+		draw.Picture(figures...)
+	}
+}

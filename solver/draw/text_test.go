@@ -1,0 +1,88 @@
+package draw_test
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/txtar"
+
+	"example.com/goldpath/solver"
+	"example.com/goldpath/solver/draw"
+)
+
+func figuresOf(t testing.TB, puzzle, text string) []solver.Figure {
+	t.Helper()
+	input, err := solver.Read(solver.Options{Puzzle: puzzle}, solver.Text{Body: []byte(text)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return input.Cases[0].Solve().Figures()
+}
+
+// gridOf writes a grid of many different values, with some wood.
+func gridOf(rows, cols, below int) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "1\n%d %d\n", rows, cols)
+	for i := range rows * cols {
+		fmt.Fprintln(&text, (i*i*31+i*7)%1009%(below+1)-1)
+	}
+	return text.String()
+}
+
+// The archive holds pairs of files: an input named for its puzzle, and its diagram.
+func TestDiagrams(t *testing.T) {
+	archive, err := txtar.ParseFile(filepath.Join("testdata", "diagrams.txtar"))
+	if err != nil || len(archive.Files) == 0 {
+		t.Fatal("no diagrams: ", err)
+	}
+	for i := 0; i < len(archive.Files); i += 2 {
+		input, want := archive.Files[i], archive.Files[i+1]
+		if got, drawn := draw.Text(figuresOf(t, input.Name, string(input.Data))...); got != string(want.Data) || !drawn {
+			t.Errorf("%s: got\n%swant\n%s", want.Name, got, want.Data)
+		}
+	}
+}
+
+func widest(text string) (columns int) {
+	for line := range strings.Lines(text) {
+		columns = max(columns, len(line)-1)
+	}
+	return columns
+}
+
+func TestSmallPuzzlesFitAPhone(t *testing.T) {
+	for _, size := range [][3]int{{8, 7, 10}, {8, 9, 100}, {9, 13, 10}, {5, 6, 1000}} {
+		if text, whole := draw.Inline(2000, figuresOf(t, "blocks", gridOf(size[0], size[1], size[2]))...); !whole || widest(text) > 30 {
+			t.Errorf("%v is %d columns wide:\n%s", size, widest(text), text)
+		}
+	}
+}
+
+func TestAnExcerptKeepsToItsBudgetAndShowsThePath(t *testing.T) {
+	figures := figuresOf(t, "blocks", gridOf(150, 200, 1000))
+	for _, budget := range []int{150, 400, 2000} {
+		text, whole := draw.Inline(budget, figures...)
+		first := "[" + figures[0].Tile(figures[0].Path[0]).Text + "]"
+		if whole || len(text) > budget || widest(text) > 30 || !strings.HasPrefix(text, "Rows 0-") || !strings.Contains(text, first) {
+			t.Errorf("in %d bytes, with %s: got\n%s", budget, first, text)
+		}
+	}
+}
+
+func TestManyFailedWalksSayHowManyAreLeftOut(t *testing.T) {
+	text, whole := draw.Inline(500, figuresOf(t, "dungeon", "3 2\n0 0\n40\n"+strings.Repeat(">>v\n.T#\n", 40))...)
+	if want := fmt.Sprintf("... and %d more\n", 40-strings.Count(text, "Map ")); whole || !strings.HasSuffix(text, want) {
+		t.Errorf("want %q at the end of:\n%s", want, text)
+	}
+}
+
+func TestPastAMebibyteOnlyTheMovesAreListed(t *testing.T) {
+	const side = 800
+	rows := strings.Repeat("0"+strings.Repeat(" 1", side-1)+"\n", side-1) + strings.Repeat("0 ", side)
+	text, drawn := draw.Text(figuresOf(t, "two-ways", rows)...)
+	if drawn || !strings.HasPrefix(text, "From (0,0) to (799,799).") || !strings.HasSuffix(text, "\n799D 799R\n") {
+		t.Errorf("got %.200q", text)
+	}
+}
