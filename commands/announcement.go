@@ -21,25 +21,20 @@ func (a *App) announcement(ctx context.Context, server store.Server, c store.Cha
 	}
 	m := Message{Ping: server.Role, Text: lines(heading,
 		fmt.Sprintf("Two new puzzles, level %d of %d. They close %s.", difficultyOf(c.Day), solver.Hardest, timestamp(c.Closes, 'R')))}
-	buttons := []Button{{Label: "Play", Route: postMarker(c), Style: Primary}}
-
-	switch yesterday, err := a.store.ChallengeBefore(ctx, c); {
-	case errors.Is(err, store.ErrNotFound):
-	case err != nil:
+	solutions, err := a.yesterdaysSolutions(ctx, c)
+	if err != nil {
 		return m, err
-	default:
-		day, dayErr := a.howItWent(ctx, yesterday)
-		week, weekErr := a.weekLeaders(ctx, yesterday, c)
-		puzzles, err := a.store.Puzzles(ctx, yesterday)
-		if err := errors.Join(dayErr, weekErr, err); err != nil {
-			return m, err
-		}
-		if m.Text = lines(m.Text, day, week); len(puzzles) > 0 {
-			buttons = append(buttons, Button{Label: "Yesterday's solutions", Route: route("solutions", int(yesterday.Day))})
-		}
 	}
-	m.Rows = buttonRows(buttons...)
-	return m, nil
+	m.Rows = buttonRows(append([]Button{{Label: "Play", Route: postMarker(c), Style: Primary}}, solutions...)...)
+
+	yesterday, found, err := a.store.ChallengeBefore(ctx, c)
+	if !found {
+		return m, err
+	}
+	day, dayErr := a.howItWent(ctx, yesterday)
+	week, weekErr := a.weekLeaders(ctx, yesterday, c)
+	m.Text = lines(m.Text, day, week)
+	return m, errors.Join(dayErr, weekErr)
 }
 
 // postMarker is the route by which a post is known in its channel's history.

@@ -2,7 +2,6 @@ package commands
 
 import (
 	"context"
-	"errors"
 
 	"example.com/goldpath/commands/internal/calendar"
 	"example.com/goldpath/store"
@@ -26,20 +25,23 @@ func (a *App) dailyCommand() command {
 
 // daily opens today's challenge, unless a round of yesterday's can still be finished.
 func (a *App) daily(ctx context.Context, request *Request, today store.Challenge) (Reply, error) {
-	if a.now().Before(today.Opens.Add(calendar.Grace)) {
-		yesterday, err := a.store.ChallengeBefore(ctx, today)
-		if err != nil && !errors.Is(err, store.ErrNotFound) {
-			return Reply{}, err
-		}
-		if s, err := a.sit(ctx, request, yesterday); err != nil {
-			return Reply{}, err
-		} else if s.playing() {
-			reply, err := s.present(ctx, "")
-			reply.Rows = append(reply.Rows, Row{Buttons: []Button{{Label: "Skip to today's", Route: "play-today"}}})
-			return reply, err
-		}
+	yesterday, found, err := a.store.ChallengeBefore(ctx, today)
+	if err != nil {
+		return Reply{}, err
 	}
-	return a.playToday(ctx, request, today)
+	if !found || !a.now().Before(yesterday.Closes.Add(calendar.Grace)) {
+		return a.playToday(ctx, request, today)
+	}
+	s, err := a.sit(ctx, request, yesterday)
+	if err != nil {
+		return Reply{}, err
+	}
+	if !s.playing() {
+		return a.playToday(ctx, request, today)
+	}
+	reply, err := s.present(ctx, "")
+	reply.Rows = append(reply.Rows, buttonRows(Button{Label: "Skip to today's", Route: "play-today"})...)
+	return reply, err
 }
 
 func (a *App) playToday(ctx context.Context, request *Request, today store.Challenge) (Reply, error) {

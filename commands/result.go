@@ -38,6 +38,9 @@ func (s *sitting) result(ctx context.Context) (Reply, error) {
 	for _, m := range matches {
 		c.notes, c.figures = append(c.notes, m.debrief()), m.souvenir()
 	}
+	if len(matches) < len(s.Rounds) {
+		c.notes = append(c.notes, "⌛ "+titleOf(s.puzzles[len(matches)])+": time ran out.")
+	}
 	if len(matches) > 0 {
 		standing, err := s.standing(ctx)
 		if err != nil {
@@ -59,6 +62,11 @@ func (s *sitting) result(ctx context.Context) (Reply, error) {
 	case s.open():
 		c.footer = fmt.Sprintf("The solutions and the next challenge come %s. Until then there is `/practice`.", timestamp(s.Closes, 'R'))
 		buttons = append(buttons, Button{Label: "Leaderboard", Route: boardRoute("rank", store.OneDay.Around(s.Day))})
+		yesterdays, err := s.app.yesterdaysSolutions(ctx, s.Challenge)
+		if err != nil {
+			return Reply{}, err
+		}
+		buttons = append(buttons, yesterdays...)
 	default:
 		c.intro = fmt.Sprintf("This challenge closed %s.", timestamp(s.Closes, 'R'))
 		buttons = append(buttons,

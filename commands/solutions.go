@@ -7,6 +7,18 @@ import (
 	"example.com/goldpath/store"
 )
 
+// yesterdaysSolutions is the button to them, or none if nobody saw the puzzles.
+func (a *App) yesterdaysSolutions(ctx context.Context, today store.Challenge) ([]Button, error) {
+	yesterday, found, err := a.store.ChallengeBefore(ctx, today)
+	if !found {
+		return nil, err
+	}
+	if puzzles, err := a.store.Puzzles(ctx, yesterday); len(puzzles) == 0 {
+		return nil, err
+	}
+	return []Button{{Label: "Yesterday's solutions", Route: route("solutions", int(yesterday.Day))}}, nil
+}
+
 // solutions shows one round of a closed challenge, with buttons to the others.
 func (a *App) solutions(ctx context.Context, request *Request, _ store.Challenge) (Reply, error) {
 	day := request.dayArg(0)

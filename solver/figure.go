@@ -16,6 +16,9 @@ type Figure struct {
 	Marks      map[Cell]Mark
 	// Focus is the cell to keep in view when only part of the figure fits.
 	Focus Cell
+	// Compact asks a diagram to leave out its coordinates and pack its cells,
+	// so that figures which are to be compared fit side by side.
+	Compact bool
 }
 
 // Width is the number of cells in a row.

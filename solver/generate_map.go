@@ -21,27 +21,31 @@ type floorPlan struct {
 	start  Cell
 }
 
-// newFloorPlan builds walls that never touch one another, which leaves
-// corridors between them.
+// newFloorPlan builds walls that never touch one another and meet the edge at
+// most once. That leaves corridors between them, and shuts no part off.
 func newFloorPlan(random *rand.Rand, rows, cols int) floorPlan {
 	p := floorPlan{random: random, walls: grid.New(rows, cols)}
 	for i := range p.walls.Cells {
 		p.walls.Cells[i] = grid.Floor
 	}
+	inside := func(c Cell) bool { return c.Row > 0 && c.Row < rows-1 && c.Col > 0 && c.Col < cols-1 }
 	standsAlone := func(c Cell) bool {
 		return !slices.ContainsFunc(eightWays, func(m grid.Move) bool { return holds(&p.walls, c.Step(m), grid.Wall) })
 	}
 	built := 0
 	for _, c := range p.floor(&p.walls) {
-		wall := p.wander(&p.walls, c, 3+random.IntN(3), standsAlone)
-		if built*100 < rows*cols*wallPercent && standsAlone(c) && len(wall) >= 3 && blocksApart(c, wall[len(wall)-1]) == len(wall)-1 {
+		wall := p.wander(&p.walls, c, 2+random.IntN(4), func(c Cell) bool { return inside(c) && standsAlone(c) })
+		uncurled := blocksApart(c, wall[len(wall)-1]) == len(wall)-1
+		if built*100 < rows*cols*wallPercent && standsAlone(c) && len(wall) > 1 && uncurled {
 			for _, brick := range wall {
 				p.walls.Set(brick, grid.Wall)
 			}
 			built += len(wall)
 		}
 	}
-	p.start = p.floor(&p.walls)[0]
+	// Walls that keep apart cannot fill the inside.
+	starts := p.floor(&p.walls)
+	p.start = starts[slices.IndexFunc(starts, inside)]
 	return p
 }
 

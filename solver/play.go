@@ -13,7 +13,7 @@ const FullMarks = 100
 // and choosing among answers.
 type contest interface {
 	generate(*Puzzle, *rand.Rand, Difficulty) string
-	briefing(*Case) string
+	briefing() string
 	choices(Play) []Choice
 	status(Play) string
 	figures(Play) []Figure
@@ -61,7 +61,7 @@ func NewPlay(puzzle, description string) (Play, error) {
 func (p Play) contest() contest { return p.Solution.Case.Puzzle.contest }
 
 // Briefing teaches the rules in two lines.
-func (p Play) Briefing() string { return p.contest().briefing(p.Solution.Case) }
+func (p Play) Briefing() string { return p.contest().briefing() }
 
 // Choices lists what may be picked next.
 func (p Play) Choices() []Choice { return p.contest().choices(p) }

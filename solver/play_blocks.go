@@ -38,7 +38,7 @@ func trailOf(p Play) trail {
 func (t trail) coins() int64  { return t.rule.Total(t.best.Case.grid(), t.path) }
 func (t trail) greedy() int64 { return engine.LookAhead(&t.rule, t.best.Case.grid(), 1).Total }
 
-func (coinTrail) briefing(*Case) string {
+func (coinTrail) briefing() string {
 	return "Start in the top row and step down: ↙, ↓ or ↘, never onto wood (#).\n" +
 		"Collect the most coins. You stop at the bottom, or when stuck."
 }

@@ -30,9 +30,9 @@ func pickName(pick int) string {
 
 func guessedRight(p Play) bool { return slices.Contains(p.Picks, winningPick(p.Solution)) }
 
-func (mapChoice) briefing(c *Case) string {
-	return fmt.Sprintf("On each map, follow the arrows from the marked start, %s. Which reaches T in the fewest steps?\n", c.start) +
-		"A wall, an empty square, the edge or a loop is a trap. If all are, say TRAP."
+func (mapChoice) briefing() string {
+	return "Follow each map's arrows from the marked start. Which map reaches T soonest?\n" +
+		"A wall, an empty square, the edge or a loop is a trap. If every map is one, say TRAP."
 }
 
 func (mapChoice) choices(p Play) []Choice {
@@ -55,12 +55,21 @@ func (mapChoice) status(p Play) string {
 }
 
 func (mapChoice) figures(p Play) []Figure {
-	if guessedRight(p) {
+	right := guessedRight(p)
+	if right && p.Solution.Ending != NoPath {
 		return p.Solution.Figures()
 	}
-	figures := make([]Figure, len(p.Solution.walks))
+	return allMaps(p.Solution, func(int) bool { return right })
+}
+
+// allMaps shows every map, and the walks on some.
+func allMaps(s *Solution, walked func(index int) bool) []Figure {
+	figures := make([]Figure, len(s.walks))
 	for n := range figures {
-		figures[n] = p.Solution.Case.mapFigure(n, nil)
+		if figures[n] = s.Case.mapFigure(n, nil); walked(n) {
+			figures[n] = s.Map(n).Figure()
+		}
+		figures[n].Compact = true
 	}
 	return figures
 }
@@ -80,14 +89,21 @@ func (mapChoice) outcome(p Play) string {
 }
 
 // hint walks one more of the losing maps each time.
-func (c mapChoice) hint(p Play, n int) Page {
-	page := Page{Figures: c.figures(p)}
+func (mapChoice) hint(p Play, n int) Page {
+	var losers []int
 	for index := range p.Solution.walks {
-		if m := p.Solution.Map(index); index != winningPick(p.Solution) && n >= 0 {
-			page.Text = fmt.Sprintf("Rule out map %d: %s.", index, m.Outcome())
-			page.Figures[index] = m.Figure()
-			n--
+		if index != winningPick(p.Solution) {
+			losers = append(losers, index)
 		}
 	}
-	return page
+	shown := losers[:min(n+1, len(losers))]
+	latest := shown[len(shown)-1]
+	why := p.Solution.Map(latest).Outcome()
+	if !p.Solution.Map(latest).IsTrap() {
+		why += ", and another is shorter"
+	}
+	return Page{
+		Text:    fmt.Sprintf("Rule out map %d: %s.", latest, why),
+		Figures: allMaps(p.Solution, func(index int) bool { return slices.Contains(shown, index) }),
+	}
 }

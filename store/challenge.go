@@ -73,8 +73,12 @@ func (s *Store) Challenge(ctx context.Context, server ServerID, day Day) (Challe
 	return one(ctx, s.readers, (*Challenge).fields, selectChallenges+`WHERE server_id = ? AND day = ?`, server, day)
 }
 
-// ChallengeBefore finds the challenge that closed as c opened.
-func (s *Store) ChallengeBefore(ctx context.Context, c Challenge) (Challenge, error) {
-	return one(ctx, s.readers, (*Challenge).fields,
+// ChallengeBefore finds the challenge that closed as c opened, if there was one.
+func (s *Store) ChallengeBefore(ctx context.Context, c Challenge) (before Challenge, found bool, err error) {
+	before, err = one(ctx, s.readers, (*Challenge).fields,
 		selectChallenges+`WHERE server_id = ? AND day < ? ORDER BY day DESC LIMIT 1`, c.Server, c.Day)
+	if errors.Is(err, ErrNotFound) {
+		return before, false, nil
+	}
+	return before, err == nil, err
 }

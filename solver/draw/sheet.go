@@ -52,7 +52,9 @@ type sheet struct {
 func newSheet(f *solver.Figure, w window, key *legend) *sheet {
 	const mostLinkedRows = 10
 	s := &sheet{Figure: f, window: w, key: key, onPath: map[solver.Cell]bool{}}
-	s.margin = len(strconv.Itoa(w.top+w.rows-1)) + 1
+	if !f.Compact {
+		s.margin = len(strconv.Itoa(w.top+w.rows-1)) + 1
+	}
 	s.centred = f.Triangle && w.rows == f.Rows && w.cols == f.Cols
 	for _, c := range f.Path {
 		if w.has(c) {
@@ -68,7 +70,7 @@ func newSheet(f *solver.Figure, w window, key *legend) *sheet {
 		}
 	}
 	// Neighbours share the space for a frame where a phone would otherwise wrap.
-	if s.pitch = s.widest + 2; s.margin+w.cols*s.pitch > phoneWidth {
+	if s.pitch = s.widest + 2; f.Compact || s.margin+w.cols*s.pitch > phoneWidth {
 		s.pitch--
 	}
 	if s.centred {
@@ -95,7 +97,7 @@ func (s *sheet) draw() block {
 	if s.Caption != "" {
 		lines = append(lines, []byte(s.Caption))
 	}
-	if !s.centred {
+	if !s.centred && !s.Compact {
 		lines = append(lines, s.columnNumbers()...)
 	}
 	for row := s.top; row < s.top+s.rows; row++ {
@@ -131,7 +133,9 @@ func (s *sheet) columnNumbers() [][]byte {
 
 func (s *sheet) cells(row int) []byte {
 	line := s.blank()
-	copy(line, fmt.Sprintf("%*d", s.margin-1, row))
+	if !s.Compact {
+		copy(line, fmt.Sprintf("%*d", s.margin-1, row))
+	}
 	for col := s.left; col < s.right(row); col++ {
 		c := solver.Cell{Row: row, Col: col}
 		text := s.text(c)
