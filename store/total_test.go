@@ -1,0 +1,113 @@
+package store
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	gocmp "github.com/google/go-cmp/cmp"
+)
+
+// ledger is the attempts as a test made them, from which it works out any board.
+type ledger struct {
+	rounds map[UserID]map[Day][]int
+	voided map[[2]int]bool
+	barred map[UserID]bool
+}
+
+func (l ledger) board(first, last Day, bestDays int) (rows []Standing) {
+	for user, days := range l.rounds {
+		var counted []Total
+		for day := first; day <= last; day++ {
+			if rounds := days[day]; len(rounds) > 0 && !l.voided[[2]int{int(user), int(day)}] && !l.barred[user] {
+				counted = append(counted, Total{rounds[0] + cmp.Or(rounds[1:]...), 1, time.Duration(len(rounds)) * time.Minute})
+			}
+		}
+		slices.SortStableFunc(counted, func(a, b Total) int { return b.Points - a.Points })
+		row := Standing{User: user, Name: nameOf(user)}
+		for _, t := range counted[:min(len(counted), bestDays)] {
+			row.Total = Total{row.Points + t.Points, row.Days + 1, row.Played + t.Played}
+		}
+		if row.Days > 0 {
+			rows = append(rows, row)
+		}
+	}
+	slices.SortFunc(rows, func(a, b Standing) int { return cmp.Or(b.Points-a.Points, int(a.User-b.User)) })
+	for i := range rows {
+		rows[i].Position, rows[i].Rank = i, 1+slices.IndexFunc(rows, func(r Standing) bool { return r.Points == rows[i].Points })
+	}
+	return rows
+}
+
+func TestBoardsMatchTheAttemptsAndARebuild(t *testing.T) {
+	const server, players, days, pageSize = 1, 7, 37, 3 // to 30 March
+	g, random := newGame(t), rand.New(rand.NewPCG(4, 2))
+	l := ledger{map[UserID]map[Day][]int{}, map[[2]int]bool{}, map[UserID]bool{}}
+	for user := range UserID(players) {
+		l.rounds[user] = map[Day][]int{}
+	}
+	for day := firstDay; day < firstDay+days; day++ {
+		for user := range UserID(players) {
+			for round := range min(random.IntN(8), 2) {
+				points := []int{0, 40, 100}[random.IntN(3)]
+				g.finish(Player{server, user}, day, round, points)
+				l.rounds[user][day] = append(l.rounds[user][day], points)
+			}
+		}
+		user, past := UserID(random.IntN(players)), day-Day(random.IntN(3))
+		if key := [2]int{int(user), int(past)}; len(l.rounds[user][past]) > 0 {
+			l.voided[key] = !l.voided[key]
+			g.must(g.SetVoided(t.Context(), Player{server, user}, past, l.voided[key]))
+		}
+		if day%3 == 0 {
+			user %= 2
+			l.barred[user] = !l.barred[user]
+			g.must(g.SetBarred(t.Context(), Player{server, user}, l.barred[user]))
+		}
+	}
+	g.finish(Player{server + 1, 3}, firstDay, 0, 100)
+
+	const march = firstDay + 7
+	want := map[Period][]Standing{
+		{AllTime, 0}:        l.board(firstDay, firstDay+days, days),
+		{Month, march - 28}: l.board(firstDay, march-1, 20),
+		{Month, march}:      l.board(march, march+30, 20),
+	}
+	for day := firstDay; day < firstDay+days; day++ {
+		if want[Period{OneDay, day}] = l.board(day, day, 1); (day-firstDay)%7 == 0 {
+			want[Period{Week, day}] = l.board(day, day+6, 5)
+		}
+	}
+	check := func(when string) {
+		for period, rows := range want {
+			for _, own := range rows {
+				// The page is any but the player's own, and for some past the end.
+				page := (own.Position/pageSize + 1) % 4
+				got, err := g.Board(t.Context(), Player{server, own.User}, period, page, pageSize)
+				g.must(err)
+				pages := slices.Collect(slices.Chunk(rows, pageSize))
+				if diff := gocmp.Diff(Board{len(rows), pages[min(page, len(pages)-1)], &own}, got); diff != "" {
+					t.Fatalf("%s, %v, page %d:\n%s", when, period, page, diff)
+				}
+			}
+		}
+	}
+	check("as played")
+	g.sql(`UPDATE totals SET points = 7; DELETE FROM totals WHERE span = 'week'`)
+	g.must(g.RebuildTotals(t.Context(), server))
+	check("rebuilt")
+}
+
+func TestAResultAndItsTotalsAreOneTransaction(t *testing.T) {
+	g, ann := newGame(t), Player{1, 1}
+	g.open(ann.Server, firstDay)
+	g.must(g.BeginRound(t.Context(), ann, "Ann", firstDay, 0, noonOf(firstDay)))
+	g.sql(`CREATE TRIGGER fail BEFORE INSERT ON totals BEGIN SELECT raise(ABORT, 'disk full'); END`)
+
+	saved, err := g.SaveRound(t.Context(), ann, firstDay, 0, Round{Points: 100, Ended: noonOf(firstDay)})
+	if ended := g.texts(`SELECT points FROM rounds WHERE ended_at IS NOT NULL`); saved || err == nil || len(ended) > 0 {
+		t.Errorf("saved is %v, with error %v and results %v", saved, err, ended)
+	}
+}
