@@ -43,7 +43,7 @@ func TestDMsAndTheirForwardsAreHeard(t *testing.T) {
 	equal(t, "content", (<-requests).Content, want)
 	bob.Forward(original).Answer()
 	equal(t, "forwarded content", (<-requests).Content, want)
-	bob.Reply(original, "again").Answer()
+	bob.Reply(original, w.Mention()).Answer()
 	equal(t, "content replied to", (<-requests).RepliedTo, &want)
 }
 

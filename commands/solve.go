@@ -26,7 +26,7 @@ func (a *App) solveCommand() command {
 		routes: map[string]handler{
 			"paste": a.pasted, "reopen": a.reopen, "reread": a.reread, "ask-start": askStart, "start": a.reread,
 
-			"case": a.viewing(chosenCase), "rule": a.otherRule, "ask-number": askNumber,
+			"case": a.viewing(chosenCase), "rule": a.otherRule, "which": askNumber,
 			"map": a.viewing(chosenMap), "other-map": inPlace(a.viewing(chosenMap)), "repair": inPlace(a.viewing(repairedMap)),
 			"explain": a.viewing(explanation), "page": inPlace(a.viewing(explanation)),
 		},

@@ -18,6 +18,7 @@ import (
 const (
 	maxKeptBytes = 64 << 10
 	keptFor      = 7 * 24 * time.Hour
+	keyLength    = 12 // 58 bits
 )
 
 // ticket is what a button needs to take a job up again: the key of its text in
@@ -68,7 +69,7 @@ func (a *App) keep(ctx context.Context, request *Request, j *job) (instead strin
 		body.Texts = append(body.Texts, keptText{text.Name, string(text.Body)})
 	}
 	encoded, err := json.Marshal(body)
-	key := a.code(14)
+	key := a.code(keyLength)
 	if err == nil {
 		err = a.store.SaveInput(ctx, store.Input{Key: key, User: request.Caller, Body: encoded, Expires: a.now().Add(keptFor)})
 	}

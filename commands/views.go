@@ -14,7 +14,7 @@ import (
 // number where a menu cannot hold them all.
 func picker(noun, to string, count, selected int, describe func(n int) string) Row {
 	if count > maxChoices {
-		return Row{Buttons: []Button{{Label: fmt.Sprintf("Draw a %s…", noun), Route: route("ask-number", count, to)}}}
+		return Row{Buttons: []Button{{Label: fmt.Sprintf("Draw a %s…", noun), Route: route("which", count, to)}}}
 	}
 	menu := &Menu{Placeholder: "Draw a " + noun, Route: to}
 	for n := range count {
@@ -26,7 +26,7 @@ func picker(noun, to string, count, selected int, describe func(n int) string) R
 
 // askNumber opens a picker's form. Its route is a count, then the form's own route.
 func askNumber(_ context.Context, request *Request) (Reply, error) {
-	to := strings.TrimPrefix(request.Name, route("ask-number", request.arg(0), ""))
+	to := strings.TrimPrefix(request.Name, route("which", request.arg(0), ""))
 	label := fmt.Sprintf("Its number, from 0 to %d", request.numberArg(0)-1)
 	return Reply{Form: &Form{Title: "Draw which one?", Route: to, Fields: []Field{{Name: "number", Label: label, Required: true}}}}, nil
 }

@@ -31,10 +31,13 @@ type world struct {
 }
 
 // newWorld starts on a Monday at noon, UTC.
-func newWorld(t testing.TB) *world {
+func newWorld(t testing.TB) *world { return newWorldOn(t, discordtest.Config{Novelties: true}) }
+
+func newWorldOn(t testing.TB, config discordtest.Config) *world {
 	w := &world{t: t, dbPath: filepath.Join(t.TempDir(), "goldpath.db")}
 	w.setTime(time.Date(2027, time.March, 8, 12, 0, 0, 0, time.UTC))
-	w.Discord = discordtest.New(t, discordtest.Config{Now: w.now, Novelties: true})
+	config.Now = w.now
+	w.Discord = discordtest.New(t, config)
 	w.server = w.NewServer()
 	w.start()
 	t.Cleanup(func() {
@@ -77,7 +80,7 @@ func (w *world) start() {
 	w.Await("the bot to connect", running.GatewayUp)
 }
 
-// restart takes a minute by the clock, which spares the real wait between sessions.
+// restart takes a minute by the clock.
 func (w *world) restart() {
 	w.stop()
 	w.wait(time.Minute)

@@ -2,12 +2,14 @@ package main
 
 import (
 	"bytes"
+	"fmt"
 	"image/png"
 	"strings"
 	"testing"
 	"time"
 
 	"example.com/goldpath/bot/discordtest"
+	"example.com/goldpath/solver"
 )
 
 type options = discordtest.Options
@@ -66,4 +68,112 @@ func TestTheMenuOfMapsOutlivesARestartButNotAWeek(t *testing.T) {
 	w.wait(7 * 24 * time.Hour)
 	whispers(t, ann.Pick(answer, "Map 0"), "expired")
 	whispers(t, ann.Press(answer, "Explain"), "expired")
+}
+
+func TestTheWholeReply(t *testing.T) {
+	t.Parallel()
+	reply := newWorld(t).player("ann").Slash("solve", options{"input": "My grid:\n4 7\n-1 -1\n9 9", "private": true})
+	want := "**7 coins**\nBroken Blocks, 3 rows x 2 columns (1 other line skipped)\n" +
+		"```\n   0  1\n0  4 [7]\n1  #  #\n2  9  9\n\n# wood  [ ] path\n```\n" +
+		"7 = 7\nThe game ends early at (0,1): every step from there is wood."
+	if reply.Text != want || !reply.Private || reply.Deferred {
+		t.Errorf("got:\n%s\nwant, privately and at once:\n%s", reply, want)
+	}
+}
+
+func TestTalkIsIgnored(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ann, bob := w.player("ann"), w.NewUser("bob")
+	answer := ann.Say(w.Mention() + " " + fourteen).Answer()
+	ann.Say(fourteen)
+	ann.Say(w.Mention() + " good morning, see you at 10 or 11")
+	ann.Reply(answer, "thanks!")
+	ann.Reply(answer, eleven)
+	ann.Reply(answer, w.Mention()+" thanks!")
+	direct := bob.Say(fourteen).Answer()
+	bob.Say("hello")
+	bob.Reply(direct, "thanks!")
+
+	w.stop() // which lets any answer under way go out
+	if inServer, inDM := len(w.server.General.BotMessages()), len(bob.Channel.BotMessages()); inServer != 1 || inDM != 1 {
+		t.Errorf("the bot spoke %d times in the server and %d in the DM, want once in each", inServer, inDM)
+	}
+}
+
+func TestAMentionInReplyToAMessage(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ann, bob := w.player("ann"), w.NewUser("bob")
+	shows(t, ann.Reply(ann.Say(fourteen), w.Mention()).Answer(), "Apps", "Solve puzzle")
+
+	puzzle := bob.Say(eleven)
+	puzzle.Answer()
+	shows(t, bob.Reply(puzzle, w.Mention()).Answer(), "**11 coins**")
+}
+
+func TestOtherRules(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ann := w.player("ann")
+	guessed := ann.Slash("solve", options{"input": fourteen})
+	whispers(t, ann.Pick(guessed, "Minimum Path Sum"), "**8 is the smallest sum**", "2 + (-1) + 3 + (-1) + 5 = 8")
+
+	named := ann.Slash("solve", options{"input": fourteen, "puzzle": "LeetCode 64"})
+	announces(t, named, "**8 is the smallest sum**")
+	if len(named.Menus) > 0 {
+		t.Errorf("a rule that was named is questioned:\n%s", named)
+	}
+	whispers(t, ann.Slash("solve", options{"input": fourteen, "puzzle": "gold mien"}), "Did you mean gold-mine?")
+	if got := ann.Autocomplete("solve", "puzzle", "euler 8"); len(got) != 3 || got[2].Value != "four-ways" {
+		t.Errorf("suggested %v", got)
+	}
+}
+
+func TestEveryPuzzleHasHelpWithAnExampleThatWorks(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ann := w.player("ann")
+	overview := ann.Slash("help", nil)
+	whispers(t, overview, "`/solve` ", "`/check` ", "puzzle:blocks`", "puzzle:dungeon`")
+
+	for _, p := range solver.Puzzles() {
+		help := ann.Pick(overview, p.Title)
+		whispers(t, help, p.Rules, "`/solve input:"+p.Example+" puzzle:"+p.Name+"`")
+		solved := ann.Press(help, "Solve the example")
+		whispers(t, solved, p.Title+", ", "[ ] path")
+
+		page := ann.Press(solved, "Explain")
+		for n := 2; !page.Buttons[1].Disabled; n++ {
+			page = ann.Press(page, "Next")
+			whispers(t, page, fmt.Sprintf("Page %d of", n), "```")
+		}
+	}
+}
+
+func TestExplainTurnsPagesInPlaceAcrossARestart(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	answer := w.player("ann").Slash("solve", options{"input": fourteen})
+	bob := w.player("bob")
+	first := bob.Press(answer, "Explain")
+	whispers(t, first, "**The idea**", "Page 1 of 6")
+
+	w.restart()
+	third := bob.Press(bob.Press(first, "Next"), "Next")
+	whispers(t, third, "Take the largest: 3 + 5 = 8.", "Page 3 of 6")
+	whispers(t, bob.Press(third, "Back"), "Page 2 of 6")
+	if first.InPlace || !third.InPlace || len(third.Files) != 1 {
+		t.Errorf("want a new message whose picture is then replaced, got:\n%s\n%s", first, third)
+	}
+}
+
+func TestRepair(t *testing.T) {
+	t.Parallel()
+	ann := newWorld(t).player("ann")
+	trap := ann.Slash("solve", options{"input": "3 2 0 0 2 >>^ #.T >.T #.."})
+	announces(t, trap, "**TRAP", "Map 0: trap, off the map from (0,2)", "{>}[>]!^!", "{>}!.! T")
+	repaired := ann.Press(ann.Pick(trap, "Map 0"), "Repair it")
+	whispers(t, repaired, "Map 0 needs 1 arrow turned", "Turn (0,2) to point down.", "*v*")
+	whispers(t, ann.Press(ann.Pick(repaired, "Map 1"), "Repair it"), "Map 1 cannot be repaired")
 }
