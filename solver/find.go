@@ -21,15 +21,20 @@ func Find(name string) (*Puzzle, error) {
 			return p, nil
 		}
 	}
-	// Whole words of just one puzzle's names will do: "euler 83", "labyrinth".
-	matches := matching(wanted, func(word, want string) bool { return word == want })
-	if len(matches) == 1 && len(wanted) > 0 {
+	// A part of just one puzzle's name will do: "euler 83", "83". Scattered words
+	// only earn a suggestion, since "minimum cost path" is another puzzle.
+	matches := slices.DeleteFunc(Puzzles(), func(p *Puzzle) bool {
+		return !slices.ContainsFunc(p.names(), func(name string) bool { return strings.Contains(phrase(nameWords(name)), phrase(wanted)) })
+	})
+	if len(matches) == 1 {
 		return matches[0], nil
 	}
 
 	refusal := &Refusal{Problem: "I know no puzzle called " + scan.Quoted([]byte(name)) + "."}
-	if len(matches) == 0 || len(wanted) == 0 {
-		matches = nearest(wanted)
+	if len(matches) > 1 {
+		refusal.Problem = "Several puzzles go by " + scan.Quoted([]byte(name)) + "."
+	} else if len(wanted) > 0 {
+		matches = Search(name)
 	}
 	if len(matches) == 0 {
 		refusal.Fix = "Choose from " + listNames(catalog) + "."
@@ -39,28 +44,21 @@ func Find(name string) (*Puzzle, error) {
 	return nil, refusal
 }
 
-// Search lists the puzzles whose names begin as typed, or else come close.
+// Search lists the puzzles whose names have words that begin as typed, or else
+// those that come close.
 func Search(typed string) []*Puzzle {
 	wanted := nameWords(typed)
-	if matches := matching(wanted, strings.HasPrefix); len(matches) > 0 {
-		return matches
+	matches := slices.DeleteFunc(Puzzles(), func(p *Puzzle) bool {
+		words := phrase(nameWords(strings.Join(p.names(), " ")))
+		return slices.ContainsFunc(wanted, func(want string) bool { return !strings.Contains(words, " "+want) })
+	})
+	if len(matches) == 0 {
+		return nearest(wanted)
 	}
-	return nearest(wanted)
+	return matches
 }
 
 func (p *Puzzle) names() []string { return append([]string{p.Name, p.Title}, p.KnownAs...) }
-
-// matching finds the puzzles with a name that has a match for every wanted word.
-func matching(wanted []string, match func(word, want string) bool) []*Puzzle {
-	return slices.DeleteFunc(Puzzles(), func(p *Puzzle) bool {
-		return !slices.ContainsFunc(p.names(), func(name string) bool {
-			words := nameWords(name)
-			return !slices.ContainsFunc(wanted, func(want string) bool {
-				return !slices.ContainsFunc(words, func(word string) bool { return match(word, want) })
-			})
-		})
-	})
-}
 
 // nearest finds the puzzles that are fewest slips of the finger away.
 func nearest(wanted []string) []*Puzzle {
@@ -82,22 +80,22 @@ func nearest(wanted []string) []*Puzzle {
 	return found
 }
 
-var nameSynonyms = map[string]string{"lc": "leetcode", "pe": "euler", "geeksforgeeks": "gfg"}
+var nameSynonyms = map[string]string{"lc": "leetcode", "pe": "euler", "geeksforgeeks": "gfg", "min": "minimum", "max": "maximum"}
 
 // nameWords splits "LC#64" into "leetcode" and "64", and drops filler.
 func nameWords(name string) []string {
-	const longest = 100
-	var spaced strings.Builder
+	const longest = 200
+	var split strings.Builder
 	var previous rune
 	for _, r := range strings.ToLower(name[:min(len(name), longest)]) {
 		if unicode.IsDigit(r) != unicode.IsDigit(previous) {
-			spaced.WriteByte(' ')
+			split.WriteByte(' ')
 		}
-		spaced.WriteRune(r)
+		split.WriteRune(r)
 		previous = r
 	}
 	var words []string
-	for word := range strings.FieldsFuncSeq(spaced.String(), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+	for word := range strings.FieldsFuncSeq(split.String(), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
 		if !slices.Contains([]string{"project", "problem", "the", "a", "and"}, word) {
 			words = append(words, cmp.Or(nameSynonyms[word], word))
 		}
@@ -106,6 +104,9 @@ func nameWords(name string) []string {
 }
 
 func squash(words []string) string { return strings.Join(words, "") }
+
+// phrase joins words so that a match with spaces at its ends is of whole words.
+func phrase(words []string) string { return " " + strings.Join(words, " ") + " " }
 
 // editDistance is Levenshtein's, over bytes.
 func editDistance(a, b string) int {
