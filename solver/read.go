@@ -1,11 +1,13 @@
 package solver
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"example.com/goldpath/solver/internal/scan"
 )
@@ -54,51 +56,86 @@ func Read(options Options, texts ...Text) (*Input, error) {
 	if err != nil {
 		return nil, err
 	}
-	input := &Input{Guessed: named == nil}
-	var bytes, cells, grids int
-	var loose *Case // bare maps in separate files make one dungeon
+	size := 0
 	for _, text := range texts {
-		if bytes += len(text.Body); bytes > MaxBytes && len(texts) > 1 {
-			return nil, refuse(Text{}, options, scan.TooManyBytes())
-		}
+		size += len(text.Body)
+	}
+	if size > MaxBytes {
+		return nil, refuse(Text{}, options, scan.TooManyBytes())
+	}
+
+	all := gathering{input: Input{Guessed: named == nil}}
+	// A choice made about one text says nothing about another.
+	readings := strings.Split(options.Reading+strings.Repeat(nextText, len(texts)), nextText)[:len(texts)]
+	for n, text := range texts {
+		scanning.Reading = readings[n]
 		result, fault := scan.Read(text.Body, scanning)
 		if fault != nil {
+			for i, reading := range fault.Readings {
+				fault.Readings[i].Key = strings.Join(append(readings[:n:n], reading.Key), nextText)
+			}
 			return nil, refuse(text, options, fault)
 		}
-		puzzle := named
-		if puzzle == nil {
-			puzzle = withLayout(result.Layout)[0]
-		}
+		puzzle := cmp.Or(named, withLayout(result.Layout)[0])
 		if refusal := puzzle.checkValues(text, options, result); refusal != nil {
 			return nil, refusal
 		}
-
-		for _, g := range result.Grids {
-			cells += len(g.Cells)
+		if fault := all.add(puzzle, text.Name, result); fault != nil {
+			return nil, refuse(text, options, fault)
 		}
-		grids += len(result.Grids)
-		switch {
-		case cells > scan.MaxCells:
-			return nil, refuse(Text{}, options, scan.TooManyCells(scan.Nowhere))
-		case grids > scan.MaxCases:
-			return nil, refuse(Text{}, options, scan.TooManyCases(scan.Nowhere))
-		case result.Bare && loose != nil:
-			if err := loose.addMaps(text, result); err != nil {
-				return nil, err
-			}
-		case result.Layout == scan.Dungeon:
-			dungeon := &Case{Puzzle: puzzle, Source: text.Name, grids: result.Grids, start: result.Start}
-			if input.Cases = append(input.Cases, dungeon); result.Bare {
-				loose = dungeon
-			}
-		default:
-			for n := range result.Grids {
-				input.Cases = append(input.Cases, &Case{Puzzle: puzzle, Source: text.Name, grids: result.Grids[n : n+1]})
-			}
-		}
-		input.Skipped += result.Skipped
 	}
-	return input, input.checkStartApplies(options)
+	if err := all.input.checkStartApplies(options); err != nil {
+		return nil, err
+	}
+	return &all.input, nil
+}
+
+// nextText splits Options.Reading into a part for each text.
+const nextText = "_"
+
+// gathering is an Input while its texts are being read.
+type gathering struct {
+	input        Input
+	cells, grids int
+	loose        *Case // bare maps in separate files make one dungeon
+}
+
+func (all *gathering) add(puzzle *Puzzle, source string, result *scan.Result) *scan.Fault {
+	for _, g := range result.Grids {
+		all.cells += len(g.Cells)
+	}
+	all.grids += len(result.Grids)
+	all.input.Skipped += result.Skipped
+	switch {
+	case all.cells > scan.MaxCells:
+		return scan.TooManyCells(scan.Nowhere)
+	case all.grids > scan.MaxCases:
+		return scan.TooManyCases(scan.Nowhere)
+	case result.Bare && all.loose != nil:
+		return all.loose.addMaps(result)
+	case result.Layout == scan.Dungeon:
+		dungeon := &Case{Puzzle: puzzle, Source: source, grids: result.Grids, start: result.Start}
+		if all.input.Cases = append(all.input.Cases, dungeon); result.Bare {
+			all.loose = dungeon
+		}
+	default:
+		for n := range result.Grids {
+			all.input.Cases = append(all.input.Cases, &Case{Puzzle: puzzle, Source: source, grids: result.Grids[n : n+1]})
+		}
+	}
+	return nil
+}
+
+func (c *Case) addMaps(more *scan.Result) *scan.Fault {
+	if have, next := c.grid(), &more.Grids[0]; have.Rows != next.Rows || have.Cols != next.Cols {
+		return &scan.Fault{
+			Offset:  scan.Nowhere,
+			Problem: fmt.Sprintf("This map is %d x %d, and those before it are %d x %d.", next.Rows, next.Cols, have.Rows, have.Cols),
+			Fix:     "Give every map of a dungeon the same size.",
+		}
+	}
+	c.grids, c.Source = append(c.grids, more.Grids...), ""
+	return nil
 }
 
 // checkStartApplies refuses a start that would otherwise be silently ignored.
@@ -141,32 +178,4 @@ func (o Options) parse() (named *Puzzle, scanning scan.Options, err error) {
 
 func withLayout(layout scan.Layout) []*Puzzle {
 	return slices.DeleteFunc(Puzzles(), func(p *Puzzle) bool { return p.layout != layout })
-}
-
-// checkValues refuses a number that the puzzle has no meaning for.
-func (p *Puzzle) checkValues(text Text, options Options, result *scan.Result) *Refusal {
-	for n := range result.Grids {
-		g := &result.Grids[n]
-		if i := p.values.firstOutside(g); i >= 0 {
-			problem := fmt.Sprint(g.Cells[i], " ", p.values.problem)
-			refusal := refuse(text, options, &scan.Fault{Offset: result.Offset(n, i), Problem: problem, Fix: p.values.fix})
-			if options.Puzzle == "" {
-				refusal.offer(options, (&Case{Puzzle: p, grids: result.Grids[n:]}).Alternatives())
-			}
-			return refusal
-		}
-	}
-	return nil
-}
-
-func (c *Case) addMaps(text Text, more *scan.Result) error {
-	if have, next := c.grid(), &more.Grids[0]; have.Rows != next.Rows || have.Cols != next.Cols {
-		return &Refusal{
-			Source:  text.Name,
-			Problem: fmt.Sprintf("This map is %d x %d, and those before it are %d x %d.", next.Rows, next.Cols, have.Rows, have.Cols),
-			Fix:     "Give every map of a dungeon the same size.",
-		}
-	}
-	c.grids, c.Source = append(c.grids, more.Grids...), ""
-	return nil
 }

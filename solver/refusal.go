@@ -70,3 +70,23 @@ func (r *Refusal) offer(options Options, puzzles []*Puzzle) {
 		r.Ways = append(r.Ways, Way{p.Title, options})
 	}
 }
+
+// checkValues refuses a number that the puzzle has no meaning for.
+func (p *Puzzle) checkValues(text Text, options Options, result *scan.Result) *Refusal {
+	for n := range result.Grids {
+		g := &result.Grids[n]
+		// "001" would pass for the one cell 1.
+		if p.values != nil && p.values.most < 10 && g.Cols == 1 && result.Digits(n, 0) > 1 {
+			return refuse(text, options, &scan.Fault{Offset: result.Offset(n, 0), Problem: "These digits run together.", Fix: "Put a space between cells."})
+		}
+		if i := p.values.firstOutside(g); i >= 0 {
+			problem := fmt.Sprint(g.Cells[i], " ", p.values.problem)
+			refusal := refuse(text, options, &scan.Fault{Offset: result.Offset(n, i), Problem: problem, Fix: p.values.fix})
+			if options.Puzzle == "" {
+				refusal.offer(options, (&Case{Puzzle: p, grids: result.Grids[n:]}).Alternatives())
+			}
+			return refusal
+		}
+	}
+	return nil
+}

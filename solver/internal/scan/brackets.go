@@ -1,113 +1,163 @@
 package scan
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
-// survey walks the text outside nested literals, and reads those it meets.
+const openers = "[{("
+
+// outsideBrackets is the reading in which any brackets are only part of the talk.
+const outsideBrackets = "outside"
+
+// survey walks the text outside nested literals, and reads those it meets. A
+// list is a bracket of numbers, and a literal is a bracket of lists.
 type survey struct {
 	lex    lexer
 	table  *table
 	picked choices
 
-	depth    int
-	literals []int // where each begins
-	chosen   bool  // the table holds the literal that the user picked
+	open     []frame
+	literals []int  // where each begins
+	fault    *Fault // of the latest
 
-	// A list is a bracket of numbers outside any literal: [1, 2] or [1 2; 3 4].
-	list        lexer // just before the first
-	lists       int
-	listNumbers int
-	numbers     int // outside lists and literals
+	loose     [len(openers)]looseLists // outside any literal, by kind of bracket
+	numbers   int                      // outside lists and literals
+	lineStart int
+}
 
-	// A bare line is numbers alone, outside any bracket.
-	line        []token
-	lineIsBare  bool
-	bareNumbers int
-	bareRows    [][]token // the first two with several numbers
+// frame is a bracket that is still open.
+type frame struct {
+	bracket token
+	lists   int
+	isCode  bool // a colon or an equals sign stands directly in it
+}
+
+// looseLists is rows that may lack only their outer pair of brackets.
+type looseLists struct {
+	line, first, last int // offsets: of the first one's line, and of brackets
+	count, numbers    int
 }
 
 // scanBrackets fills the table from a bracketed grid, if the text has one.
 func scanBrackets(lex lexer, t *table, picked choices) (found bool, fault *Fault) {
-	// With this many bare numbers first, the grid is plain rows and the rest of
-	// a large input need not be surveyed.
-	const surelyPlain = 16
-
-	s := survey{lex: lex, table: t, picked: picked, lineIsBare: true}
-	for fault == nil && !s.chosen && len(s.literals) < maxReadings {
-		if len(s.literals) == 0 && s.lists == 0 && s.bareNumbers+len(s.line) > surelyPlain {
-			return false, nil
-		}
-		before := s.lex
-		tok := s.lex.next()
-		fault = s.see(tok, before)
-		if tok.kind == end {
-			break
-		}
-	}
-	switch {
-	case fault != nil:
-		return true, fault
-	case s.chosen:
-		return true, nil
-	case len(s.literals) > 1:
-		return true, s.whichLiteral()
-	case len(s.literals) == 0 && s.listNumbers <= s.numbers:
+	if picked.has(outsideBrackets) {
 		return false, nil
-	case len(s.literals) == 0:
-		if fault := readLists(s.list, t, s.lists); fault != nil {
-			return true, fault
+	}
+	s := survey{lex: lex, table: t, picked: picked, lineStart: lex.pos}
+	if fault := s.walk(); fault != nil {
+		return true, fault
+	}
+	if len(s.literals) > 1 && !t.rivals {
+		return true, s.whichLiteral()
+	}
+	if len(s.literals) > 0 {
+		return true, s.fault
+	}
+	best := 0
+	for kind, lists := range s.loose {
+		if lists.numbers > s.loose[best].numbers {
+			best = kind
 		}
 	}
-	return true, s.strayRow()
+	if lists := s.loose[best]; lists.numbers > max(1, s.numbers-lists.count) {
+		return true, readLists(lex, t, lists, openers[best])
+	}
+	return false, nil
 }
 
-func (s *survey) see(tok token, before lexer) *Fault {
-	switch tok.kind {
-	case number:
-		s.numbers++
-		if s.lineIsBare && s.depth == 0 && len(s.line) < 64 {
-			s.line = append(s.line, tok)
+// walk stops early once a large input has shown what it is.
+func (s *survey) walk() *Fault {
+	const surelyPlain, mostTokens = 16, 1 << 18
+	var previous token
+	bare := 0 // numbers since any other token
+	for range mostTokens {
+		tok := s.lex.next()
+		switch {
+		case tok.kind == end:
+			return nil
+		case tok.kind == lineBreak:
+			s.lex.skipEmptyLines()
+			s.lineStart = s.lex.pos
+			continue
+		case len(s.open) > 0 && skipComment(&s.lex, tok), tok.kind == separator:
+			continue
+		case tok.kind == number:
+			s.numbers++
+			if bare++; bare > surelyPlain && len(s.open) == 0 && len(s.literals) == 0 {
+				s.loose = [len(openers)]looseLists{}
+				return nil
+			}
+			previous = tok
+			continue
+		case tok.kind == labelMark && len(s.open) > 0:
+			s.open[len(s.open)-1].isCode = true
+		case tok.kind == closing && len(s.open) > 0:
+			s.open = s.open[:len(s.open)-1]
+		case tok.kind == closing && tok.mark() != ')' && len(s.literals) == 0 && (previous.kind == number || previous.kind == closing):
+			return faultAt(tok.start, "Check that the start of the grid was not cut off.", "This bracket was never opened.")
+		case tok.kind == opening:
+			if len(s.open) == maxDepth {
+				return faultAt(tok.start, "A grid needs just two levels, as in [[1,2],[3,4]].", "These brackets are nested past the limit of %d deep.", maxDepth)
+			}
+			if s.enter(tok); s.table.rivals || len(s.literals) == maxReadings {
+				return nil
+			}
 		}
-	case separator:
-	case lineBreak, end:
-		s.bareNumbers += len(s.line)
-		if len(s.line) > 1 && len(s.bareRows) < 2 {
-			s.bareRows, s.line = append(s.bareRows, s.line), nil
+		previous, bare = tok, 0
+	}
+	return nil
+}
+
+func (s *survey) enter(bracket token) {
+	numbers := listLength(s.lex)
+	if numbers > 0 && len(s.open) > 0 && s.open[len(s.open)-1].holdsRows(bracket) {
+		outer := s.open[len(s.open)-1].bracket
+		s.open = s.open[:len(s.open)-1]
+		s.read(outer)
+		return
+	}
+	s.open = append(s.open, frame{bracket: bracket})
+	if numbers > 0 {
+		lists := &s.loose[strings.IndexByte(openers, bracket.mark())]
+		if lists.count == 0 {
+			lists.line, lists.first = s.lineStart, bracket.start
 		}
-		s.line, s.lineIsBare = s.line[:0], true
-	case opening:
-		s.line, s.lineIsBare = s.line[:0], false
-		return s.open(tok, before)
-	case closing:
-		s.depth = max(0, s.depth-1)
-		fallthrough
+		lists.last, lists.count, lists.numbers = bracket.start, lists.count+1, lists.numbers+numbers
+		s.lex.skipList()
+	}
+}
+
+// holdsRows is told of each list directly in the frame. A function's body is no
+// literal, and neither is a call with one list among its arguments.
+func (f *frame) holdsRows(list token) bool {
+	f.lists++
+	switch outer := f.bracket.mark(); {
+	case f.isCode:
+		return false
+	case outer == '(':
+		return f.lists > 1
 	default:
-		s.line, s.lineIsBare = s.line[:0], false
+		return outer == '[' || list.mark() != '('
 	}
-	return nil
 }
 
-func (s *survey) open(bracket token, before lexer) *Fault {
-	isLiteral := opensLiteral(s.lex)
-	if s.depth++; s.depth > maxDepth || isLiteral && s.depth == maxDepth {
-		return faultAt(bracket.start, "A grid needs just two levels, as in [[1,2],[3,4]].", "These brackets are nested past the limit of %d deep.", maxDepth)
+// read takes a literal from its very start, so that a first row too garbled to
+// be a list is refused and not skipped. A fault waits, since a program may hold
+// both [[0] * n for ...] and the grid.
+func (s *survey) read(outer token) {
+	if len(s.literals) > 0 {
+		s.table.reset(span{s.literals[len(s.literals)-1], s.lex.pos})
 	}
-	if isLiteral {
-		s.depth--
-		s.chosen = s.picked.has(fmt.Sprint("grid", len(s.literals)))
-		if s.literals = append(s.literals, bracket.start); len(s.literals) > 1 {
-			*s.table = *newTable(s.lex)
-		}
-		return readLiteral(&s.lex, s.table, bracket, s.depth)
+	resume := s.lex.pos
+	s.lex.pos = outer.end
+	s.fault = readLiteral(&s.lex, s.table, outer)
+	s.lex.pos = max(s.lex.pos, resume)
+	s.table.rivals = s.picked.has(fmt.Sprint("grid", len(s.literals)))
+	s.literals = append(s.literals, outer.start)
+	if s.fault != nil {
+		s.open = s.open[:0]
 	}
-	if count, after := listLength(s.lex); count > 1 {
-		if s.lists == 0 {
-			s.list = before
-		}
-		s.lists++
-		s.listNumbers += count
-		s.lex = after
-	}
-	return nil
 }
 
 func (s *survey) whichLiteral() *Fault {
@@ -119,75 +169,26 @@ func (s *survey) whichLiteral() *Fault {
 	return faultAt(s.literals[1], "Send just the one to solve.", "A second grid starts here, and either could be the puzzle.").or(readings...)
 }
 
-// strayRow refuses a row of numbers outside the brackets, unless it is their size.
-func (s *survey) strayRow() *Fault {
-	rows, cols := int32(s.table.rows), int32(s.table.width(0))
-	for _, line := range s.bareRows {
-		if a, b := line[0].value, line[1].value; len(line) > 2 || (a != rows || b != cols) && (a != cols || b != rows) {
-			return faultAt(line[0].start, "Move them inside if they are a row, or delete them.",
-				"These numbers stand outside the brackets, and are not the size of the %d x %d grid there.", rows, cols)
-		}
-	}
-	return nil
-}
-
-// opensLiteral reports whether the bracket just read holds rows: its first
-// element is a bracket of numbers, perhaps after words such as "vec!".
-func opensLiteral(lex lexer) bool {
-	for range longestLabel {
-		tok := lex.next()
-		switch {
-		case skipComment(&lex, tok):
-		case tok.kind == opening:
-			return opensRow(lex)
-		case tok.kind != word && tok.kind != lineBreak && string(lex.bytes(tok)) != ":":
-			return false
-		}
-	}
-	return false
-}
-
-// opensRow allows for a typo in the first cell, but not for Rust's type
-// [i32; 4] or a remark such as (level 0).
-func opensRow(lex lexer) bool {
-	var first token
-	for range longestLabel {
-		switch tok := lex.next(); {
-		case tok.kind == lineBreak:
-		case tok.kind == number:
-			return first.kind != word || lex.peek().kind != closing
-		case tok.kind == word && first.kind == end:
-			first = tok
-		case string(lex.bytes(tok)) == ",":
-			first.kind = separator
-		default:
-			return false
-		}
-	}
-	return false
-}
-
-// listLength counts the numbers in the bracket just read, if it holds mostly
-// numbers and no other bracket. It returns a lexer just before its end.
-func listLength(lex lexer) (int, lexer) {
+// listLength counts the first few numbers in the bracket just read, if it holds
+// mostly numbers and no other bracket. That leaves out Rust's type [i32; 4] and
+// a remark such as (level 0).
+func listLength(lex lexer) int {
+	const enough = 64
 	numbers, others := 0, 0
-	for {
-		before := lex
-		switch tok := lex.next(); tok.kind {
-		case number:
+	lex = lex.window(margin)
+	for tok, seen := lex.next(), 0; tok.kind != closing && tok.kind != end && seen < enough; tok, seen = lex.next(), seen+1 {
+		switch {
+		case tok.kind == opening:
+			return 0
+		case tok.kind == number:
 			numbers++
-		case word, labelMark:
-			if others++; others > numbers+1 {
-				return 0, lex
-			}
-		case closing, end:
-			if others >= numbers {
-				return 0, lex
-			}
-			return numbers, before
-		case opening:
-			return 0, lex
-		default:
+		case tok.kind == separator && skipComment(&lex, tok):
+		case tok.kind == word || tok.kind == labelMark:
+			others++
 		}
 	}
+	if others >= numbers {
+		return 0
+	}
+	return numbers
 }

@@ -1,12 +1,6 @@
 package scan
 
-import (
-	"bytes"
-	"fmt"
-	"strings"
-	"unicode"
-	"unicode/utf8"
-)
+import "fmt"
 
 // Nowhere is the offset of a fault in the input as a whole.
 const Nowhere = -1
@@ -22,10 +16,9 @@ type Fault struct {
 	Fits Layout
 	// NeedsStart is set when a start is missing or cannot be used.
 	NeedsStart bool
-}
 
-// Reading is one way to understand an ambiguous text.
-type Reading struct{ Key, Label string }
+	pastLimit bool
+}
 
 func faultAt(offset int, fix, problem string, args ...any) *Fault {
 	return &Fault{Offset: offset, Problem: fmt.Sprintf(problem, args...), Fix: fix}
@@ -51,68 +44,12 @@ func TooManyBytes() *Fault {
 	return faultAt(Nowhere, "Send a smaller puzzle.", "That is more than the limit of 32 MiB.")
 }
 
+func tooMuchTalk(offset int) *Fault {
+	return faultAt(offset, "Send just the puzzle.", "The text around the puzzle is past the limit of 1 MiB.")
+}
+
 func noPuzzle() *Fault {
 	return faultAt(Nowhere, "Send rows of numbers, such as 2 5 6; -1 3 2; 4 -1 5, or maps of arrows.", "I found no puzzle in that.")
-}
-
-// Place is an offset as a person sees it.
-type Place struct {
-	Line, Column int    // from 1, the column in characters
-	Quote        string // the line, or the part of it around the column
-	Caret        int    // characters of Quote before the column
-}
-
-// Locate finds an offset in the text.
-func Locate(text []byte, offset int) Place {
-	// With an ellipsis at each end, a quote fits a phone's 30 columns.
-	const quoteWidth, lookBack = 24, 16
-
-	before := text[:offset]
-	breaks := bytes.Count(before, []byte("\n")) + bytes.Count(before, []byte("\r")) - bytes.Count(before, []byte("\r\n"))
-	before = before[bytes.LastIndexAny(before, "\r\n")+1:]
-	after := text[offset:min(len(text), offset+(quoteWidth+1)*utf8.UTFMax)]
-	if end := bytes.IndexAny(after, "\r\n"); end >= 0 {
-		after = after[:end]
-	}
-
-	head := []rune(printable(before[max(0, len(before)-(quoteWidth+2)*utf8.UTFMax):]))
-	tail := []rune(printable(after))
-	if keep := max(lookBack, quoteWidth-len(tail)); len(head) > keep {
-		head = append([]rune("..."), head[len(head)-keep:]...)
-	}
-	if keep := max(quoteWidth-lookBack, quoteWidth-len(head)); len(tail) > keep {
-		tail = append(tail[:keep], []rune("...")...)
-	}
-	return Place{
-		Line:   breaks + 1,
-		Column: utf8.RuneCount(before) + 1,
-		Quote:  strings.TrimRight(string(head)+string(tail), " "),
-		Caret:  len(head),
-	}
-}
-
-// printable keeps one visible character for each one in text, so that a caret
-// lines up and nothing in a quote can steer a terminal.
-func printable(text []byte) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsSpace(r):
-			return ' '
-		case !unicode.IsPrint(r):
-			return utf8.RuneError
-		}
-		return r
-	}, string(text))
-}
-
-// Quoted shows a piece of the user's text inside a sentence.
-func Quoted(text []byte) string {
-	const longest = 20
-	shown := []rune(printable(text[:min(len(text), (longest+1)*utf8.UTFMax)]))
-	if len(shown) > longest {
-		shown = append(shown[:longest], '…')
-	}
-	return `"` + string(shown) + `"`
 }
 
 // Count writes a number with its noun: "1 row", "2 rows".

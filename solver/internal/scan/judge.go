@@ -51,21 +51,50 @@ func (t *table) judgeLayout(counted bool) (candidate, *Fault) {
 		case size > MaxCells:
 			fault := TooManyCells(t.offset(at))
 			fault.Problem = fmt.Sprintf("The size %d x %d is past the limit of 16,777,216 cells.", rows, cols)
+			fault.pastLimit = true
 			return candidate{}, fault
 		case last > len(t.cells), last < len(t.cells) && (len(pieces) == cases-1 || !flat && !t.rowStarts.has(last)):
-			if odd := t.oddRowOfCase(first, rows, cols); odd >= 0 && counted {
+			if odd := t.oddRowOfCase(first, rows, cols); odd >= 0 {
 				return explain(t.wrongWidth(odd, cols, "where the size says"))
 			}
-			return explain(faultAt(t.offset(at), fix, "The size %d x %d needs %s, but the input goes on for %d.", rows, cols, Count(size, "value"), len(t.cells)-first))
+			return explain(faultAt(t.offset(at), fix, "The size %d x %d calls for %s, but the input has %d after it.", rows, cols, Count(size, "value"), len(t.cells)-first))
 		}
 		pieces = append(pieces, t.rectangle(first, rows, cols))
 		at = first + size
 	}
 
+	judged := candidate{key: "size", pieces: pieces, fix: "Put the rows in brackets for a plain grid, or put a line with just 1 above a size."}
+	judged.label = fmt.Sprintf("a size and a %d x %d grid", pieces[0].grid.Rows, pieces[0].grid.Cols)
 	if counted {
-		return candidate{"cases", "a count and " + Count(cases, "case"), pieces}, nil
+		judged.key, judged.label = "cases", "a count, "+judged.label
 	}
-	return candidate{"size", fmt.Sprintf("a size and a %d x %d grid", t.cells[0], t.cells[1]), pieces}, nil
+	if cases > 1 {
+		judged.label = "a count and " + Count(cases, "case")
+	}
+	return judged, nil
+}
+
+// columnsFirst is the other reading of a judge's layout whose lines are laid
+// out as if each size gave the columns first. It has no pieces if they are not.
+func (t *table) columnsFirst(judged candidate) candidate {
+	swapped := candidate{key: judged.key + "-swapped", fix: "Give the rows first in a size, and put each row on a line of its own."}
+	for _, p := range judged.pieces {
+		rows, cols := p.grid.Cols, p.grid.Rows
+		for row := range rows {
+			if first := p.first + row*cols; !t.rowStarts.has(first) || t.width(first) != cols {
+				return candidate{}
+			}
+		}
+		// A single line or a line for each value says nothing about the rows.
+		if rows != cols && rows > 1 && cols > 1 && swapped.label == "" {
+			swapped.label = fmt.Sprintf("a size with the columns first and a %d x %d grid", rows, cols)
+		}
+		swapped.pieces = append(swapped.pieces, t.rectangle(p.first, rows, cols))
+	}
+	if swapped.label == "" {
+		return candidate{}
+	}
+	return swapped
 }
 
 // oddRowOfCase finds the only line of a case that is not one row wide, or -1.

@@ -3,45 +3,88 @@ package scan
 import (
 	"bytes"
 	"slices"
-	"strconv"
 )
 
 // longestLabel, in tokens, keeps every look ahead short.
 const longestLabel = 24
 
-// skipLabel moves past a label that begins with first, if it is one: "Input:",
-// "grid =", "Row 0:", "0:", or "Row 0" with the index that this row should have.
-func (s *lineScanner) skipLabel(first token) bool {
-	if first.kind == number {
-		if !s.touches(labelMark) {
-			return false
-		}
-		ahead := s.lex
-		if ahead.next(); ahead.peek().attached() {
-			return false
-		}
-		s.lex = ahead
-		return true
-	}
-	return first.kind == word && (s.skipMarkedLabel(first) || s.skipIndexLabel(first))
+// label is the name of a row: "top:", "Row 0" or "(level 0)". It is empty if
+// the row has none.
+type label struct {
+	span
+	index    int32
+	numbered bool
 }
 
-func (s *lineScanner) skipMarkedLabel(previous token) bool {
-	// Most lines of prose have no mark, and this finds that out soonest.
-	near := s.lex.text[s.lex.pos:min(len(s.lex.text), s.lex.pos+8*longestLabel)]
-	if at := slices.IndexFunc(near, func(b byte) bool { return b == ':' || b == '=' || b == '\n' }); at < 0 || near[at] == '\n' {
+// labelAt takes the last run of digits in a label for its index.
+func labelAt(text []byte, written span) label {
+	last := written.end
+	for last > written.start && !isDigit(text[last-1]) {
+		last--
+	}
+	first := last
+	for first > written.start && isDigit(text[first-1]) {
+		first--
+	}
+	index, _, numbered := parseNumber(text[first:last])
+	return label{written, index, numbered}
+}
+
+// follows reports whether l numbers the row next to previous. Levels may count down.
+func (l label) follows(previous label) bool {
+	step := l.index - previous.index
+	return l.numbered && previous.numbered && (step == 1 || step == -1)
+}
+
+// readLabel moves past a label that begins with first, if it is one: "Input:",
+// "grid =", "Row 0:", "Row 0", "0:", or the "1." of a numbered list.
+func readLabel(lex *lexer, first token, above label) label {
+	ahead, found := *lex, false
+	switch {
+	case first.kind == word:
+		found = skipToMark(&ahead, first) || skipRowName(&ahead, first)
+	case first.kind != number || lex.atEnd():
+	case lex.text[first.end] == ':' || lex.text[first.end] == ')':
+		ahead.pos++
+		found = !ahead.peek().attached()
+	case lex.text[first.end-1] == '.':
+		// numpy writes a point after every cell, and a list only after its number.
+		next := ahead.peek()
+		found = next.kind == number && next.flaw == sound && inList(*lex, first, above)
+	}
+	if !found {
+		return label{}
+	}
+	*lex = ahead
+	return labelAt(lex.text, span{first.start, lex.pos})
+}
+
+// inList reports whether a number such as "2." goes on from the label above, or
+// is a "1." with a "2." on the next line.
+func inList(lex lexer, item token, above label) bool {
+	if above.numbered {
+		return item.value == above.index+1
+	}
+	if item.value != 1 {
 		return false
 	}
-	ahead := s.lex
+	lex.skipLine()
+	lex.skipEmptyLines()
+	return string(lex.bytes(lex.peek())) == "2."
+}
+
+// skipToMark moves past the words up to a colon or an equals sign.
+func skipToMark(lex *lexer, previous token) bool {
+	ahead, first := *lex, previous
 	for range longestLabel {
 		switch tok := ahead.next(); {
 		case tok.endsLine() || tok.kind == number && previous.kind == number:
 			return false
 		case tok.kind == labelMark:
-			if next := ahead.peek(); previous.kind == number && next.kind == number && next.attached() && s.indexOf(previous) < 0 {
+			if next := ahead.peek(); previous.kind == number && next.kind == number && next.attached() && !isRowName(lex.bytes(first)) {
 				return false // a time of day
 			}
-			s.lex = ahead
+			*lex = ahead
 			return true
 		case tok.kind != separator:
 			previous = tok
@@ -50,54 +93,51 @@ func (s *lineScanner) skipMarkedLabel(previous token) bool {
 	return false
 }
 
-// indexOf is 0 or 1 if a number counts the present row from there, else -1.
-func (s *lineScanner) indexOf(tok token) int {
-	if base := int(tok.value) - s.table.rows; base == 0 || base == 1 {
-		return base
-	}
-	return -1
-}
+func isRowName(written []byte) bool { return isOneOf(written, "r", "row", "line", "level") }
 
-func (s *lineScanner) skipIndexLabel(first token) bool {
-	written := s.lex.bytes(first)
+// skipRowName moves past a "Row 0" or an "R0".
+func skipRowName(lex *lexer, first token) bool {
+	written := lex.bytes(first)
 	name := bytes.TrimRight(written, "0123456789")
-	if !isOneOf(name, "r", "row", "line", "level") {
+	if !isRowName(name) {
 		return false
 	}
-	ahead := s.lex
-	index, err := strconv.ParseInt(string(written[len(name):]), 10, 32)
-	tok := token{value: int32(index)}
-	if err != nil {
-		if tok = ahead.next(); tok.kind != number {
-			return false
-		}
+	if len(name) < len(written) {
+		return true
 	}
-	if s.indexOf(tok) < 0 {
-		return false
-	}
-	s.lex = ahead
-	return true
+	// Split from its number by anything but a space, "R" is a cell with a typo.
+	index := lex.next()
+	return len(name) > 1 && index.kind == number && index.tabs == 0
 }
 
-// skipNote moves past the rest of a "(level 0)" that ends a row.
-func (s *lineScanner) skipNote() bool {
-	ahead := s.lex
+// readLabelCell moves past the first cell of a row, which a header has shown to
+// be its label.
+func readLabelCell(lex *lexer, first token) label {
+	if ahead := *lex; first.kind == word && skipRowName(&ahead, first) {
+		*lex = ahead
+	}
+	return labelAt(lex.text, span{first.start, lex.pos})
+}
+
+// readNote moves past the rest of a "(level 0)" that ends a row.
+func readNote(lex *lexer, bracket token) label {
+	ahead := *lex
 	if first := ahead.next(); first.kind != word || !isLetter(ahead.text[first.start]) {
-		return false
+		return label{}
 	}
 	for range longestLabel {
 		switch tok := ahead.next(); {
 		case tok.endsLine():
-			return false
+			return label{}
 		case tok.kind == closing:
 			if next := ahead.peek(); !next.endsLine() && next.kind != separator {
-				return false
+				return label{}
 			}
-			s.lex = ahead
-			return true
+			*lex = ahead
+			return labelAt(lex.text, span{bracket.start, tok.end})
 		}
 	}
-	return false
+	return label{}
 }
 
 // isSettings reports whether a line only names numbers, like "n = 3, m = 4".
@@ -112,8 +152,8 @@ func isSettings(lex lexer) bool {
 		case word:
 			name = tok
 		case number:
-			label := lex.bytes(name)
-			if previous.kind != labelMark || name.kind != word || isOneOf(label, "input") || bytes.ContainsAny(label, "0123456789") {
+			written := lex.bytes(name)
+			if previous.kind != labelMark || name.kind != word || isOneOf(written, "input", "grid", "matrix", "triangle") || bytes.ContainsAny(written, "0123456789") {
 				return false
 			}
 		default:

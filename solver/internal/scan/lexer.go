@@ -33,7 +33,7 @@ var kindOfByte = func() (kinds [256]kind) {
 	}
 	for k, members := range map[kind]string{
 		lineBreak: "\r\n", number: "0123456789", separator: ",;/|", opening: "[{(", closing: "]})",
-		labelMark: ":=", blank: " \t\v\f\x1a", decoration: "\"'`", special: `\<`,
+		labelMark: ":=", blank: " \t\v\f\x1a", decoration: "\"'`", special: `\<@*`,
 	} {
 		for _, b := range []byte(members) {
 			kinds[b] = k
@@ -45,7 +45,7 @@ var kindOfByte = func() (kinds [256]kind) {
 // token is kept to four words so that it travels in registers.
 type token struct {
 	start, end int
-	value      int32
+	value      int32 // of a number; the ASCII form of a separator or a bracket
 	about
 }
 
@@ -57,6 +57,7 @@ type about struct {
 
 func (t token) isCell() bool   { return t.kind == number || t.kind == word }
 func (t token) endsLine() bool { return t.kind == lineBreak || t.kind == end }
+func (t token) mark() byte     { return byte(t.value) }
 func (t token) attached() bool { return t.spaces == 0 && t.tabs == 0 }
 
 // lexer splits text into tokens. A copy of it is a free look ahead.
@@ -78,14 +79,14 @@ func (l *lexer) next() token {
 		k, size := kindOfByte[b], 1
 		switch {
 		case k == special:
-			k, size = l.classify(l.pos)
+			k, size, b = l.classify(l.pos)
 		case b == '|' && l.atSpoilerBars():
 			k, size = decoration, 2
 		case b == '[':
 			if prefix := l.typePrefix(); prefix > 0 {
 				k, size = word, prefix
 			}
-		case k == decoration:
+		case b == '"':
 			if quoted := l.quotedCell(); quoted > 0 {
 				tok.start, tok.end, tok.kind = l.pos, l.pos+quoted, word
 				l.pos = tok.end
@@ -94,24 +95,22 @@ func (l *lexer) next() token {
 		}
 
 		tok.start, tok.kind = l.pos, k
+		l.pos += size
 		switch k {
 		case blank:
-			if b == '\t' || b == '\\' {
+			if b == '\t' {
 				tok.tabs = min(tok.tabs+1, 2)
 			} else {
 				tok.spaces = min(tok.spaces+1, 2)
 			}
-			l.pos += size
 		case decoration:
-			l.pos += size
 		case number, word:
-			return l.finishWord(tok, size)
+			return l.finishWord(tok)
 		default:
-			if b == '\r' && l.pos+1 < len(l.text) && l.text[l.pos+1] == '\n' {
-				size++
+			if b == '\r' && l.pos < len(l.text) && l.text[l.pos] == '\n' {
+				l.pos++
 			}
-			l.pos += size
-			tok.end = l.pos
+			tok.end, tok.value = l.pos, int32(b)
 			return tok
 		}
 	}
@@ -119,51 +118,74 @@ func (l *lexer) next() token {
 	return tok
 }
 
-// classify gives the kind and size of what begins with a special byte.
-func (l *lexer) classify(at int) (kind, int) {
+// kindAt gives the kind and size of the character at an offset.
+func (l *lexer) kindAt(at int) (k kind, size int) {
+	if k = kindOfByte[l.text[at]]; k != special {
+		return k, 1
+	}
+	k, size, _ = l.classify(at)
+	return k, size
+}
+
+// classify gives the kind and size of what begins with a special byte, and the
+// ASCII character that it stands for, if any.
+func (l *lexer) classify(at int) (k kind, size int, ascii byte) {
 	rest := l.text[at:]
-	switch rest[0] {
+	switch r, size := utf8.DecodeRune(rest); r {
 	case '\\':
 		switch {
 		case bytes.HasPrefix(rest, []byte(`\n`)):
-			return lineBreak, 2
+			return lineBreak, 2, '\n'
 		case bytes.HasPrefix(rest, []byte(`\r\n`)):
-			return lineBreak, 4
+			return lineBreak, 4, '\n'
 		case bytes.HasPrefix(rest, []byte(`\t`)):
-			return blank, 2
+			return blank, 2, '\t'
 		}
-		return word, 1
-	case '<':
-		if size := mentionSize(rest); size > 0 {
-			return blank, size
+	case '<', '@':
+		if size := l.mention(at); size > 0 {
+			return blank, size, ' '
 		}
-		return word, 1
+	case '*':
+		if bytes.HasPrefix(rest, []byte("**")) {
+			return decoration, 2, 0
+		}
+	case '\u0085', '\u2028', '\u2029':
+		return lineBreak, size, '\n'
+	case '│', '┃', '║':
+		return separator, size, '|'
+	case '，':
+		return separator, size, ','
+	case '；':
+		return separator, size, ';'
+	case '‘', '’', '“', '”', '„', '«', '»':
+		return decoration, size, 0
+	default:
+		if unicode.IsSpace(r) {
+			return blank, size, ' '
+		}
+		if isInvisible(r) {
+			return decoration, size, 0
+		}
+		return word, size, 0
 	}
-	r, size := utf8.DecodeRune(rest)
-	switch {
-	case r == '\u0085' || r == '\u2028' || r == '\u2029':
-		return lineBreak, size
-	case unicode.IsSpace(r):
-		return blank, size
-	case isInvisible(r) || r >= '‘' && r <= '‟':
-		return decoration, size
-	}
-	return word, size
+	return word, 1, 0
 }
 
-func isInvisible(r rune) bool { return r >= utf8.RuneSelf && unicode.Is(unicode.Cf, r) }
+// isInvisible knows the zero-width spaces and the marks of writing direction.
+func isInvisible(r rune) bool {
+	return r >= '\u200b' && (r <= '\u200f' || r >= '\u202a' && r <= '\u202e' || r >= '\u2060' && r <= '\u2069' || r == '\ufeff')
+}
 
-// finishWord reads on from a word's first size bytes, and sees if it is a number.
-func (l *lexer) finishWord(tok token, size int) token {
-	l.pos += size
+// finishWord reads to the end of the word that tok begins, and sees if it is a number.
+func (l *lexer) finishWord(tok token) token {
+	isName := isLetter(l.text[tok.start])
 	for l.pos < len(l.text) {
 		k, size := kindOfByte[l.text[l.pos]], 1
 		if k == special {
-			k, size = l.classify(l.pos)
+			k, size, _ = l.classify(l.pos)
 		}
-		if k == opening && isLetter(l.text[tok.start]) {
-			size = l.subscript(l.pos)
-			if size == 0 {
+		if isName && (k == opening || k == labelMark) {
+			if size = l.namePart(); size == 0 {
 				break
 			}
 		} else if k != word && k != number && (k != decoration || !l.insideWord(size)) {
@@ -172,7 +194,7 @@ func (l *lexer) finishWord(tok token, size int) token {
 		l.pos += size
 	}
 	tok.end, tok.kind = l.pos, word
-	if isLetter(l.text[tok.start]) {
+	if isName {
 		return l.numpyScalar(tok)
 	}
 	if value, flaw, ok := parseNumber(l.bytes(tok)); ok {

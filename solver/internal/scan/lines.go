@@ -1,205 +1,187 @@
 package scan
 
-import "fmt"
+import "cmp"
 
 // lineScanner reads unbracketed rows: titles first, then nothing but rows.
 type lineScanner struct {
-	lex    lexer
-	table  *table
-	picked choices
+	lex   lexer
+	table *table
 
 	// breaks splits rows once the whole grid has proved to be on one line.
 	breaks marks
-	// labelColumn is set under a header row whose corner is empty.
+	// labelColumn is set under a header that shows the first column to be labels.
 	labelColumn bool
-
-	titles titles
-	top    row // the first row
+	// tabsIndent is set for a triangle, where two tabs are not an empty cell.
+	tabsIndent bool
 }
 
-func scanLines(lex lexer, t *table, picked choices) *Fault {
-	s := lineScanner{lex: lex, table: t, picked: picked}
-	var r row
-	for s.lex.pos < len(s.lex.text) {
-		from := s.lex
-		labelled := s.readRow(&r)
-		var fault *Fault
-		switch {
-		case r.width == 0 && !labelled:
-		case (r.problem != noProblem || labelled) && isRuler(s.lineFrom(from)):
-			t.discard(&r)
-			fault = s.settleHeader()
-		case t.rows == 0:
-			fault = s.aboveRows(&r, from)
-		case r.width == 0:
-			fault = cellFault(t.text, from.peek())
-		default:
-			fault = s.keep(&r)
+func scanLines(lex lexer, t *table, layout Layout, picked choices) *Fault {
+	s := lineScanner{lex: lex, table: t, tabsIndent: layout == Triangle}
+	var top, r row
+	if fault := s.readTop(&top, picked); fault != nil {
+		return fault
+	}
+	for {
+		if s.breaks == 0 || s.lex.atLineStart() {
+			s.lex.skipEmptyLines()
 		}
-		if fault != nil {
-			return fault
-		}
-	}
-	if t.rows == 0 {
-		return s.titles.bestGuess(t.text)
-	}
-	return nil
-}
-
-// aboveRows decides whether a line is a title or the first row.
-func (s *lineScanner) aboveRows(r *row, from lexer) *Fault {
-	t := s.table
-	again := func() *Fault {
-		t.discard(r)
-		s.lex = from
-		return nil
-	}
-	onlyLine := s.breaks == 0 && r.width > r.words && s.restIsBlank()
-	if onlyLine && r.rowBreaks() != 0 {
-		s.breaks, t.rowsMarked = r.rowBreaks(), true
-		return again()
-	}
-	if !s.labelColumn && s.titles.hasEmptyCornerOver(r, from) {
-		s.labelColumn = true
-		return again()
-	}
-	if r.sep == '/' && !onlyLine && s.breaks == 0 {
-		r.note(slashedCells, token{start: r.extent.start})
-	}
-	isProse := r.words > 0 || r.problem == slashedCells
-	if r.width == 0 || s.breaks == 0 && (isProse || isSettings(from)) {
-		s.titles.add(r, from)
-		t.discard(r)
-		return nil
-	}
-	s.top = *r
-	t.titles = &s.titles
-	return s.keep(r)
-}
-
-func (s *lineScanner) keep(r *row) *Fault {
-	t := s.table
-	if r.problem != noProblem {
-		return r.fault(t.text)
-	}
-	// Rows of one width may still sit in different columns of a spreadsheet.
-	if r.lead != s.top.lead && r.lead+r.trail == s.top.lead+s.top.trail && t.misplaced == nil && s.breaks == 0 {
-		t.misplaced = emptyCellFault(r.extent.start)
-		if r.lead < s.top.lead {
-			t.misplaced.Offset = s.top.extent.start
-		}
-	}
-	t.keep(r)
-	return nil
-}
-
-// settleHeader is called at a ruler. Markdown demands a header above it, so
-// people put either their first row or column numbers there.
-func (s *lineScanner) settleHeader() *Fault {
-	t := s.table
-	if t.rows != 1 || len(t.cells) < 2 || t.cells[0] != 0 && t.cells[0] != 1 || s.picked.has("data") {
-		return nil
-	}
-	for col, value := range t.cells {
-		if value != t.cells[0]+int32(col) {
+		if s.lex.atEnd() {
 			return nil
 		}
+		name := s.readRow(&r)
+		switch {
+		case r.problem != noProblem:
+			return r.fault(t.text)
+		case r.width == 0 && name.size() > 0:
+			return faultAt(name.start, "Put the row on this line, or take the line out.", "%s has no cells after it.", Quoted(t.text[name.start:name.end]))
+		case r.width == 0:
+			continue
+		case r.lead != top.lead && r.lead+r.trail == top.lead+top.trail && s.breaks == 0 && t.doubt == nil:
+			// Rows of one width may still sit in different columns of a spreadsheet.
+			if t.doubt = emptyCellFault(r.extent.start); r.lead < top.lead {
+				t.doubt.Offset = top.extent.start
+			}
+		}
+		t.keepLabelled(&r, name)
 	}
-	if s.picked.has("header") {
-		t.discard(&s.top)
-		return nil
-	}
-	return faultAt(s.top.extent.start, "Use words for a header, or take out the ruler under a first row.",
-		"This could be the first row, or a header that numbers the columns.").
-		or(s.picked.offer("data", "It is the first row"), s.picked.offer("header", fmt.Sprint("It numbers ", Count(len(t.cells), "column"))))
 }
 
-// readRow reads up to the next row break, less any label before or note after.
-func (s *lineScanner) readRow(r *row) (labelled bool) {
+// readTop reads past the titles and takes the first row.
+func (s *lineScanner) readTop(top *row, picked choices) *Fault {
 	t := s.table
-	*r = row{first: len(t.cells), extent: span{s.lex.pos, s.lex.pos}}
-	dropCell := s.labelColumn
-	for {
+	above := titles{lex: s.lex}
+	var suspect *Fault // the likeliest fault, should no row be found
+	for budget := maxTalk; ; {
+		if s.lex.skipEmptyLines(); s.lex.atEnd() {
+			return cmp.Or(suspect, noPuzzle())
+		}
+		from := s.lex
+		role, fault := judgeHeader(from, picked)
+		if fault != nil && !s.labelColumn {
+			return fault
+		}
+		if role == noHeader || s.labelColumn {
+			name := s.readFirstRow(top)
+			if !s.isTitle(top, from) {
+				if top.problem != noProblem {
+					return cmp.Or(suspect, top.fault(t.text))
+				}
+				above.sep, above.labelled = top.sep, name.size() > 0
+				t.titles = above
+				t.keepLabelled(top, name)
+				return nil
+			}
+			if suspect == nil && splitLine(from.window(maxTalk), 0, true).resemblesRow() {
+				suspect = cmp.Or(top.fault(t.text), slashFault(top))
+			}
+			t.reset(span{from.pos, s.lex.pos})
+		}
+		s.lex = from
+		s.lex.skipLine()
+		if budget -= s.lex.pos - from.pos; budget < 0 {
+			return cmp.Or(suspect, tooMuchTalk(from.pos))
+		}
+		if role == noHeader {
+			above.end = s.lex.pos
+		}
+		s.labelColumn = role == headerOverLabels
+	}
+}
+
+// readFirstRow reads a row, and reads it again if the line holds the whole grid.
+func (s *lineScanner) readFirstRow(r *row) label {
+	from := s.lex
+	name := s.readRow(r)
+	if r.problem != badCell && r.rowBreaks() != 0 && isLastOfNumbers(from) {
+		s.table.reset(span{from.pos, s.lex.pos})
+		s.lex, s.breaks, s.table.rowsMarked = from, r.rowBreaks(), true
+		name = s.readRow(r)
+	}
+	return name
+}
+
+// isTitle tells a line with words, a date or a setting from a row, which may yet be faulty.
+func (s *lineScanner) isTitle(r *row, from lexer) bool {
+	switch {
+	case s.labelColumn || s.breaks != 0:
+		return false
+	case r.sep == '/':
+		return !isLastOfNumbers(from)
+	case r.problem == noProblem:
+		return r.width == 0 || isSettings(from)
+	}
+	return splitLine(from.window(maxTalk), 0, false).words > 0
+}
+
+func slashFault(r *row) *Fault {
+	if r.sep != '/' {
+		return nil
+	}
+	return faultAt(r.extent.start, "Split cells with spaces or commas.", "This line has slashes between its numbers, like a date or a fraction.")
+}
+
+// isLastOfNumbers reports whether no number follows the line that lex is on.
+func isLastOfNumbers(lex lexer) bool {
+	lex.skipLine()
+	lex.skipEmptyLines()
+	for range longestLabel {
+		if tok := lex.next(); tok.kind == end || tok.kind == number {
+			return tok.kind == end
+		}
+	}
+	return false
+}
+
+// readRow reads up to the next row break or the first problem. It returns the
+// label before the row or the note after it.
+func (s *lineScanner) readRow(r *row) (name label) {
+	t := s.table
+	*r = row{first: len(t.cells)}
+	for r.problem == noProblem {
+		before := s.lex.pos
 		tok := s.lex.next()
 		switch {
 		case tok.endsLine():
 			if r.sep == '\t' {
 				r.trail += int(tok.tabs)
 			}
-			return labelled
+			return name
 		case tok.kind == separator:
-			b := t.text[tok.start]
-			if s.breaks&markOf(b) != 0 {
-				return labelled
+			if s.breaks&markOf[tok.mark()] != 0 {
+				return name
 			}
-			r.separate(b, tok.start)
-		case r.width == 0 && s.skipLabel(tok):
-			labelled, dropCell = true, false
-		case dropCell:
-			dropCell = false
-		case tok.kind == opening && r.width > r.words && s.skipNote():
-		default:
-			if r.width == 0 && !labelled {
-				r.lead += int(tok.tabs)
+			r.separate(tok)
+			continue
+		case r.width == 0 && name.size() == 0:
+			r.lead += int(tok.tabs)
+			if name = s.readLabel(tok); name.size() > 0 {
+				continue
 			}
-			r.add(t, &s.lex, s.wholeCell(tok))
+		case tok.kind == opening && r.width > 0:
+			if note := readNote(&s.lex, tok); note.size() > 0 {
+				if note.numbered { // any other is a remark, which not every row needs
+					name = cmp.Or(name, note)
+				}
+				continue
+			}
+		case tok.kind == word && r.width > 0 && name.numbered:
+			// Line breaks became spaces, and the next label is all that is left of one.
+			if ahead := s.lex; readLabel(&ahead, tok, name).follows(name) {
+				s.lex.pos = before
+				return name
+			}
 		}
+		if s.tabsIndent {
+			tok.tabs = 0
+		}
+		r.add(t, &s.lex, s.lex.wholeCell(tok))
 	}
+	return name
 }
 
-// wholeCell joins brackets and colons to what they touch, so that (1) and 10:30
-// are each one bad cell and never a good number.
-func (s *lineScanner) wholeCell(tok token) token {
-	for {
-		if tok.isCell() && !s.touches(opening, closing, labelMark) {
-			return tok
-		}
-		tok.kind, tok.flaw = word, sound
-		if !s.touches(opening, closing, labelMark, number, word) {
-			return tok
-		}
-		tok.end = s.lex.next().end
+func (s *lineScanner) readLabel(first token) label {
+	if s.labelColumn {
+		return readLabelCell(&s.lex, first)
 	}
-}
-
-// touches reports whether the very next byte is of one of the kinds.
-func (s *lineScanner) touches(kinds ...kind) bool {
-	if s.lex.pos == len(s.lex.text) {
-		return false
-	}
-	next := kindOfByte[s.lex.text[s.lex.pos]]
-	for _, k := range kinds {
-		if k == next {
-			return true
-		}
-	}
-	return false
-}
-
-// rowBreaks is the separators that split rows if this line is the whole grid:
-// ; / and | do, unless they are needed to split cells.
-func (r *row) rowBreaks() marks {
-	if r.sep == 0 {
-		return 0
-	}
-	if r.seen&^rowMarks != 0 {
-		return r.seen & rowMarks
-	}
-	return r.seen &^ markOf(r.sep)
-}
-
-func (s *lineScanner) lineFrom(from lexer) []byte {
-	line := s.lex.text[from.pos:s.lex.pos]
-	for len(line) > 0 && kindOfByte[line[len(line)-1]] == lineBreak {
-		line = line[:len(line)-1]
-	}
-	return line
-}
-
-func (s *lineScanner) restIsBlank() bool {
-	for ahead := s.lex; ; {
-		if tok := ahead.next(); tok.kind != lineBreak && tok.kind != separator {
-			return tok.kind == end
-		}
-	}
+	return readLabel(&s.lex, first, s.table.labels.previous)
 }

@@ -1,22 +1,21 @@
 package scan
 
-import "bytes"
-
-// readLiteral reads the rows inside outer, and its closing bracket. depth is
-// the number of brackets open around it.
-func readLiteral(lex *lexer, t *table, outer token, depth int) *Fault {
-	t.bracketed = true
-	var prefix, inner token // prefix is a word that waits for its row, like "vec!"
+// readLiteral reads the rows inside outer, and its closing bracket.
+func readLiteral(lex *lexer, t *table, outer token) *Fault {
+	t.bracketed, t.rowsMarked = true, true
+	var prefix token // a word that waits for its row, like "vec!"
 	for {
 		tok := lex.next()
 		switch {
-		case skipComment(lex, tok):
 		case tok.kind == opening:
-			if _, fault := readBracketedRow(lex, t, tok, false); fault != nil {
+			var r row
+			if _, fault := readBracketedRow(lex, t, &r, tok, false); fault != nil {
 				return fault
 			}
-			prefix, inner = token{}, tok
-		case namesType(lex.bytes(tok), prefix):
+			t.keep(&r)
+			prefix = token{}
+		case skipComment(lex, tok):
+		case tok.kind == word && namesType(lex.bytes(tok)):
 			prefix = tok
 		case tok.isCell() || tok.kind == labelMark:
 			return strayFault(t.text, tok)
@@ -26,128 +25,117 @@ func readLiteral(lex *lexer, t *table, outer token, depth int) *Fault {
 			return unclosed(outer)
 		case tok.kind == closing:
 			t.extent = span{outer.start, tok.end}
-			// array([1, 2, 3, 4]) is a flat list that may be reshaped later.
-			t.rowsMarked = t.text[outer.start] != '(' || t.text[inner.start] == '('
-			return closedEarly(*lex, t, tok, depth)
+			return nil
 		}
 	}
 }
 
-// namesType reports whether a token can be part of what source code writes
+// namesType reports whether a word can be part of what source code writes
 // before a row: vec!, &, new int[], std::vector<int>.
-func namesType(written []byte, previous token) bool {
-	if len(written) == 0 {
-		return false
-	}
-	return isLetter(written[0]) || written[0] == '&' || written[0] == '[' || written[0] == ':' && previous.kind != end
+func namesType(written []byte) bool {
+	return isLetter(written[0]) || written[0] == '&' || written[0] == '['
 }
 
 // readLists reads rows that have brackets but no outer pair, or, when there is
 // only one list, MATLAB's [1 2; 3 4].
-func readLists(lex lexer, t *table, lists int) *Fault {
+func readLists(lex lexer, t *table, lists looseLists, opener byte) *Fault {
 	t.bracketed = true
-	for lists > 0 {
-		switch tok := lex.next(); {
-		case tok.kind == end:
-			return nil
-		case tok.kind == opening:
-			isMatrix := t.rows == 0 && lists == 1
-			for closed := false; !closed; {
-				var fault *Fault
-				if closed, fault = readBracketedRow(&lex, t, tok, isMatrix); fault != nil {
-					return fault
-				}
+	if lists.count == 1 {
+		lex.pos = lists.first
+		return readMatrix(lex, t)
+	}
+	lex.pos = lists.line
+	for {
+		name, bracket := findList(&lex, opener)
+		if bracket.kind != opening {
+			if name.start > lists.last && t.rows > 0 {
+				return nil
 			}
-			lists--
-		case tok.kind == number && lex.peek().kind != labelMark,
-			tok.kind == word && !isLetter(lex.text[tok.start]):
-			return strayFault(t.text, tok)
+			return faultAt(name.start, "Put one pair of brackets around all the rows, and keep talk outside it.", "This stands among the rows, and is not one.")
+		}
+		var r row
+		if _, fault := readBracketedRow(&lex, t, &r, bracket, false); fault != nil {
+			return fault
+		}
+		r.extent = span{bracket.start, lex.pos}
+		t.keepLabelled(&r, name)
+	}
+}
+
+// findList moves past the next opener, and returns what stands before it as its
+// label. If a line of talk comes first, the token is not an opening bracket.
+func findList(lex *lexer, opener byte) (label, token) {
+	tok := lex.next()
+	for tok.kind == separator || tok.kind == closing || tok.kind == lineBreak || tok.kind == opening && tok.mark() != opener && readNote(lex, tok).size() > 0 {
+		tok = lex.next()
+	}
+	written := span{tok.start, tok.start}
+	var previous token
+	for range longestLabel {
+		switch {
+		case tok.kind == opening && tok.mark() == opener:
+			return labelAt(lex.text, written), tok
+		case skipComment(lex, tok):
+			tok = lex.next()
+			written = span{tok.start, tok.start}
+			continue
+		case tok.endsLine(), tok.kind == number && previous.kind == number:
+			return label{span: written}, token{}
+		case tok.kind != separator:
+			previous = tok
+		}
+		written.end, tok = tok.end, lex.next()
+	}
+	return label{span: written}, token{}
+}
+
+func readMatrix(lex lexer, t *table) *Fault {
+	bracket := lex.next()
+	for closed := false; !closed; {
+		var r row
+		var fault *Fault
+		if closed, fault = readBracketedRow(&lex, t, &r, bracket, true); fault != nil {
+			return fault
+		}
+		if r.width > 0 {
+			t.keep(&r)
 		}
 	}
-	return closedEarly(lex, t, token{start: lex.pos - 1}, 1)
+	t.extent = span{bracket.start, lex.pos}
+	return nil
 }
 
 // readBracketedRow reads cells up to the closing bracket. Only in a matrix does
 // a semicolon or a line break end the row sooner.
-func readBracketedRow(lex *lexer, t *table, bracket token, isMatrix bool) (closed bool, fault *Fault) {
-	r := row{first: len(t.cells)}
-	for {
-		tok := lex.next()
-		switch {
+func readBracketedRow(lex *lexer, t *table, r *row, bracket token, isMatrix bool) (closed bool, fault *Fault) {
+	r.first = len(t.cells)
+	for r.problem == noProblem {
+		switch tok := lex.next(); {
 		case tok.kind == end:
 			return false, unclosed(bracket)
 		case tok.kind == opening:
 			return false, faultAt(tok.start, "Close each row before the next one starts.", "A bracket opens inside a row.")
-		case tok.kind == closing, isMatrix && (tok.kind == lineBreak || t.text[tok.start] == ';'):
-			if r.width > 0 {
-				t.keep(&r)
-			} else if !isMatrix {
-				return false, faultAt(bracket.start, "Put its cells in, or delete it.", "This row is empty.")
-			}
-			t.rowsMarked = t.rowsMarked || t.text[tok.start] == ';'
+		case tok.kind == closing && r.width == 0 && !isMatrix:
+			return false, faultAt(bracket.start, "Put its cells in, or delete it.", "This row is empty.")
+		case tok.kind == closing && r.width == 2 && r.sep == ';':
+			return false, faultAt(bracket.start, "Write out each cell, with commas between them.", "This could be two cells, or one cell repeated, as in Rust.")
+		case tok.kind == closing, tok.kind == lineBreak && isMatrix:
 			return tok.kind == closing, nil
 		case tok.kind == lineBreak:
-		case tok.kind == separator && r.width == 0:
-			return false, emptyCellFault(tok.start)
-		case tok.kind == separator:
-			r.separate(t.text[tok.start], tok.start)
-		default:
-			if tok.kind == labelMark {
-				tok.kind = word
-			}
+		case tok.kind != separator:
 			tok.tabs = 0 // in source code a tab is layout
-			if r.add(t, lex, tok); r.problem != noProblem {
-				return false, r.fault(t.text)
-			}
-		}
-	}
-}
-
-// closedEarly refuses a grid whose last bracket is followed at once by another
-// row, or by cells and a bracket too many. Skipping those would lose a row.
-func closedEarly(lex lexer, t *table, closer token, depth int) *Fault {
-	sawCell := false
-	for {
-		switch tok := lex.next(); tok.kind {
-		case separator, lineBreak:
-			continue
-		case number:
-			sawCell = true
-			continue
-		case opening:
-			if count, _ := listLength(lex); count != t.width(0) {
-				return nil
-			}
-		case closing:
-			if depth--; depth >= 0 || !sawCell {
-				continue
-			}
+			r.add(t, lex, tok)
+		case isMatrix && tok.mark() == ';':
+			t.rowsMarked = true
+			return false, nil
+		case skipComment(lex, tok):
+		case r.width == 0:
+			return false, emptyCellFault(tok.start)
 		default:
-			return nil
+			r.separate(tok)
 		}
-		return faultAt(closer.start, "Check that each row has one pair of brackets, inside one pair around them all.", "This bracket ends the grid, but more cells follow it.")
 	}
-}
-
-// skipComment moves past a source comment that begins with tok, if it is one.
-func skipComment(lex *lexer, tok token) bool {
-	rest := lex.text[tok.start:]
-	switch {
-	case bytes.HasPrefix(rest, []byte("/*")):
-		const longest = 256
-		if size := bytes.Index(rest[:min(len(rest), longest)], []byte("*/")); size > 0 {
-			lex.pos = tok.start + size + len("*/")
-			return true
-		}
-	case bytes.HasPrefix(rest, []byte("//")), bytes.HasPrefix(rest, []byte("#")):
-		for range 4 * longestLabel {
-			if lex.next().endsLine() {
-				break
-			}
-		}
-		return true
-	}
-	return false
+	return false, r.fault(t.text)
 }
 
 func strayFault(text []byte, tok token) *Fault {

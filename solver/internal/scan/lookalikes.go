@@ -5,30 +5,61 @@ import "bytes"
 // This file holds the lexer's knowledge of text that looks like cells,
 // separators or brackets and is something else.
 
-// mentionSize is the length of a Discord mention at the start of text, or 0.
-func mentionSize(text []byte) int {
-	const longest = 24
-	if len(text) < 2 || text[1] != '@' {
+// mention is the length of a Discord mention at an offset, or 0. It arrives as
+// <@123>, or as @name if it was copied from the screen.
+func (l *lexer) mention(at int) int {
+	const longest = 34
+	rest := l.text[at:min(len(l.text), at+longest)]
+	if len(rest) < 2 {
 		return 0
 	}
-	rest := bytes.TrimLeft(text[2:min(len(text), longest)], "!&0123456789")
-	if len(rest) == 0 || rest[0] != '>' {
+	size := 2
+	if rest[0] == '@' && isLetter(rest[1]) && (at == 0 || l.text[at-1] <= ' ') {
+		for size < len(rest) && (isLetter(rest[size]) || isDigit(rest[size])) {
+			size++
+		}
+		return size
+	}
+	if rest[0] != '<' || rest[1] != '@' {
 		return 0
 	}
-	return min(len(text), longest) - len(rest) + 1
+	for size < len(rest) && (isDigit(rest[size]) || rest[size] == '!' || rest[size] == '&') {
+		size++
+	}
+	if size == len(rest) || rest[size] != '>' {
+		return 0
+	}
+	return size + 1
 }
 
 // atSpoilerBars reports whether the lexer is at a "||" that opens or closes a
 // line. In the middle of one, two bars are an empty cell.
 func (l *lexer) atSpoilerBars() bool {
-	const near = 8
-	if !bytes.HasPrefix(l.text[l.pos:], []byte("||")) {
+	const near = 4
+	if l.pos+1 == len(l.text) || l.text[l.pos+1] != '|' {
 		return false
 	}
-	before := bytes.TrimRight(l.text[max(0, l.pos-near):l.pos], " `")
-	after := bytes.TrimLeft(l.text[l.pos+2:min(len(l.text), l.pos+near)], " `")
-	return len(before) == 0 || bytes.IndexByte([]byte("\r\n>"), before[len(before)-1]) >= 0 ||
-		len(after) == 0 || kindOfByte[after[0]] == lineBreak
+	isPadding := func(at int) bool { return l.text[at] == ' ' || l.text[at] == '`' }
+	before, after := l.pos-1, l.pos+2
+	for before >= max(0, l.pos-near) && isPadding(before) {
+		before--
+	}
+	for after < min(len(l.text), l.pos+2+near) && isPadding(after) {
+		after++
+	}
+	return before < 0 || kindOfByte[l.text[before]] == lineBreak || l.text[before] == '>' || // the end of a mention
+		after == len(l.text) || kindOfByte[l.text[after]] == lineBreak
+}
+
+// namePart is the length of a "::" or a subscript that carries a name on, or 0.
+func (l *lexer) namePart() int {
+	if bytes.HasPrefix(l.text[l.pos:], []byte("::")) {
+		return 2
+	}
+	if l.text[l.pos-1] == '!' {
+		return 0 // vec![5] is a list
+	}
+	return l.subscript(l.pos)
 }
 
 // subscript is the length of a "[3]", "[N]" or "[]" at an offset, or 0.
@@ -66,8 +97,11 @@ func (l *lexer) typePrefix() int {
 func (l *lexer) quotedCell() int {
 	const longest = 24
 	rest := l.text[l.pos+1 : min(len(l.text), l.pos+longest)]
+	if len(rest) == 0 || !isDigit(rest[0]) && rest[0] != '-' {
+		return 0
+	}
 	size := bytes.IndexByte(rest, '"')
-	if l.text[l.pos] != '"' || size < 3 || !isDigit(rest[0]) && rest[0] != '-' || !isDigit(rest[size-1]) {
+	if size < 3 || !isDigit(rest[size-1]) {
 		return 0
 	}
 	if !bytes.ContainsAny(rest[:size], ", \u00a0\u202f") || bytes.ContainsAny(rest[:size], "\r\n\\;") {
@@ -98,16 +132,20 @@ func (l *lexer) numpyScalar(tok token) token {
 	return tok
 }
 
-// isRuler reports whether text is drawn to divide rows, like "|---|:-:|".
-// A row of single dashes is not: it may stand for cells.
-func isRuler(text []byte) bool {
-	if len(bytes.TrimLeft(text, "-=_+:| \t─━┼├┤┌┐└┘┬┴")) > 0 {
-		return false
-	}
-	for _, stroke := range []string{"--", "==", "__", "|-|", ":-", "-:", "─", "━"} {
-		if bytes.Contains(text, []byte(stroke)) {
-			return true
+// wholeCell joins brackets and colons to what they touch, so that (1) and 10:30
+// are each one bad cell and never a good number.
+func (l *lexer) wholeCell(tok token) token {
+	const longest = 32
+	joined := !tok.isCell()
+	for l.pos < min(len(l.text), tok.start+longest) {
+		next := kindOfByte[l.text[l.pos]]
+		if next != opening && next != closing && next != labelMark && (!joined || next != number && next != word) {
+			break
 		}
+		tok.end, joined = l.next().end, true
 	}
-	return false
+	if joined {
+		tok.kind, tok.flaw = word, sound
+	}
+	return tok
 }

@@ -1,6 +1,9 @@
 package scan
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // field is one of the numbers that may stand before maps.
 type field int
@@ -41,7 +44,9 @@ func isHeaderWord(written []byte) bool {
 type header struct {
 	named   [fieldCount]token
 	unnamed []token
-	start   int // offset of the first of them, or of the first row
+	start   int   // offset of the first of them, or of the first row
+	index   token // above the first map
+	title   lexer // at the last line of words, if no number follows it
 }
 
 func (h *header) has(f field) bool  { return h.named[f].kind == number }
@@ -50,47 +55,69 @@ func (h *header) value(f field) int { return int(h.named[f].value) }
 // readHeader reads titles and numbers, and leaves the lexer at the first row.
 func readHeader(lex *lexer, a *alphabet) (*header, *Fault) {
 	h := &header{start: Nowhere}
-	for lex.pos < len(lex.text) {
-		line, after := tallyLine(*lex, a)
-		if line.others > 0 && !line.mostlySymbols() && !h.expectsRow(line) {
-			*lex = after
-			continue
+	for budget := maxTalk; ; {
+		if lex.skipEmptyLines(); lex.atEnd() {
+			return nil, faultAt(Nowhere, "Draw each map with "+a.listed+".", "I found no map in that.")
 		}
-		if atRow, fault := h.readLine(lex); atRow || fault != nil {
+		from := *lex
+		skipMapLabel(lex, a)
+		if line := tallyLine(*lex, a); line.others > 0 && !line.mostlySymbols() {
+			h.title = from
+			lex.skipLine()
+		} else if atRow, fault := h.readLine(lex); atRow || fault != nil {
 			return h, fault
 		}
+		if budget -= lex.pos - from.pos; budget < 0 {
+			return nil, tooMuchTalk(from.pos)
+		}
 	}
-	return nil, faultAt(Nowhere, "Draw each map with "+a.listed+".", "I found no map in that.")
 }
 
-// expectsRow reports whether a line that reads as a title is more likely a
-// garbled first row, because it follows a whole header and is as wide as a row.
-func (h *header) expectsRow(line tally) bool {
-	return len(h.unnamed) >= int(fieldCount) && int(h.unnamed[0].value) == line.symbols+line.others && line.symbols > 0
+// skipMapLabel moves past the "solve this:" before maps on the same line.
+func skipMapLabel(lex *lexer, a *alphabet) {
+	ahead := *lex
+	first := ahead.next()
+	if first.kind != word || isHeaderWord(ahead.bytes(first)) || tallySymbols(ahead.bytes(first), a).mostlySymbols() {
+		return
+	}
+	if skipToMark(&ahead, first) && tallyLine(ahead, a).mostlySymbols() {
+		*lex = ahead
+	}
 }
 
-// tallyLine judges a line by its first words, and returns a lexer past its end.
-func tallyLine(lex lexer, a *alphabet) (line tally, after lexer) {
-	const enough = 256
+// tallyLine judges a line by its first words.
+func tallyLine(lex lexer, a *alphabet) (line tally) {
+	lex = lex.window(margin)
 	for tok := lex.next(); !tok.endsLine(); tok = lex.next() {
 		if tok.kind == word && !isHeaderWord(lex.bytes(tok)) {
 			line.add(tallySymbols(lex.bytes(tok), a))
 		}
-		if line.symbols > enough && line.mostlySymbols() {
-			break
-		}
 	}
-	return line, lex
+	return line
+}
+
+// garbledRow is the fault of a title just above the maps that is as wide as they
+// are and has a drawn symbol in it, so is likelier their first row.
+func (h *header) garbledRow(a *alphabet, width int) *Fault {
+	if line := tallyLine(h.title, a); line.drawn == 0 || line.symbols+line.others != width {
+		return nil
+	}
+	_, fault := readSheet(h.title, a, h)
+	return fault
 }
 
 func (h *header) readLine(lex *lexer) (atRow bool, fault *Fault) {
 	const mostNumbers = 8
 	name := fieldCount
+	lineStart := lex.pos
+	before := *lex // just after the header's last word or number
 	for {
-		before := *lex
 		tok := lex.next()
 		if h.start == Nowhere && tok.isCell() {
 			h.start = tok.start
+		}
+		if tok.kind == number {
+			h.title = lexer{}
 		}
 		switch {
 		case tok.endsLine():
@@ -105,6 +132,7 @@ func (h *header) readLine(lex *lexer) (atRow bool, fault *Fault) {
 		case tok.flaw.fatal():
 			return false, cellFault(lex.text, tok)
 		case name == indexField:
+			h.index = tok
 		case name != fieldCount:
 			h.named[name] = tok
 			if name++; name != startColField { // "start: 1, 2" names two numbers
@@ -115,26 +143,27 @@ func (h *header) readLine(lex *lexer) (atRow bool, fault *Fault) {
 		default:
 			h.unnamed = append(h.unnamed, tok)
 		}
+		if tok.isCell() || tok.kind == labelMark && before.pos > lineStart {
+			before = *lex
+		}
 	}
 }
 
 // assign gives the unnamed numbers to the first of the orders that has just as
-// many fields. One more number, a 0 or a 1, is the first map's index.
+// many fields.
 func (h *header) assign(orders ...[]field) bool {
-	numbers := h.unnamed
-	for range 2 {
-		for _, order := range orders {
-			if len(order) == len(numbers) {
-				for n, f := range order {
-					h.named[f] = numbers[n]
-				}
-				return true
+	for _, order := range orders {
+		if len(order) != len(h.unnamed) {
+			continue
+		}
+		for n, f := range order {
+			if f == indexField {
+				h.index = h.unnamed[n]
+			} else {
+				h.named[f] = h.unnamed[n]
 			}
 		}
-		if len(numbers) == 0 || numbers[len(numbers)-1].value&^1 != 0 {
-			break
-		}
-		numbers = numbers[:len(numbers)-1]
+		return !slices.Contains(order, indexField) || h.index.value&^1 == 0
 	}
 	return false
 }

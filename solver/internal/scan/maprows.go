@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"cmp"
 	"unicode/utf8"
 
 	"example.com/goldpath/solver/internal/grid"
@@ -18,79 +19,107 @@ type sheet struct {
 	declared   bool // the width came from a header
 	rows       int
 	groups     []group // at most one more than MaxCases
-	indexes    int
+	index      token   // the latest above a map
 	extent     span
 	letterAt   map[int32]int // where A and B are
 	groupEnded bool
+	listRows   int // rows since the latest opening bracket
+	topLead    int
 
 	row      span // of the row being read
 	rowCells int
 	spaced   bool // its cells stand apart
+	lead     int  // separators before it
+	gap      int  // separators since its last cell
 }
 
 type group struct{ offset, firstRow int }
 
-// readSheet reads every row from the lexer on. width is 0 if not declared.
-func readSheet(lex lexer, a *alphabet, width int) (*sheet, *Fault) {
+// readSheet reads every row from the lexer on.
+func readSheet(lex lexer, a *alphabet, h *header) (*sheet, *Fault) {
+	rest := lex
+	rest.skipLine()
+	rest.skipEmptyLines()
 	s := &sheet{
-		lex: lex, alphabet: a, flat: isLastLine(lex), width: width, declared: width > 0,
+		lex: lex, alphabet: a, flat: rest.atEnd(), width: h.value(widthField), declared: h.has(widthField), index: h.index,
 		cells: make([]int32, 0, min(len(lex.text)-lex.pos, MaxCells)), letterAt: map[int32]int{}, groupEnded: true,
 	}
 	var previous token
 	for {
 		tok := s.lex.next()
-		var fault *Fault
-		switch {
-		case tok.endsLine():
-			s.groupEnded = s.groupEnded || s.rowCells == 0 && !s.flat
-			if fault = s.endRow(); tok.kind == end && fault == nil {
-				return s, nil
-			}
-		case tok.kind == separator:
-			if s.flat && !s.declared && markOf(lex.text[tok.start])&rowMarks != 0 && s.rowCells != 1 {
-				s.groupEnded = s.groupEnded || previous.kind == separator
-				fault = s.endRow()
-			}
-		case tok.isCell():
-			fault = s.addWord(tok, previous)
-		}
-		if fault != nil {
+		if fault := s.see(tok, previous); fault != nil {
 			return nil, fault
+		}
+		if tok.kind == end {
+			return s, nil
 		}
 		previous = tok
 	}
 }
 
-func isLastLine(lex lexer) bool {
-	for !lex.next().endsLine() { //nolint:revive // reading is the point
-	}
-	for {
-		if tok := lex.next(); tok.kind == end || tok.isCell() {
-			return tok.kind == end
+func (s *sheet) see(tok, previous token) *Fault {
+	s.gap += int(tok.tabs)
+	switch {
+	case tok.endsLine():
+		fault := s.endRow()
+		next := s.lex.pos
+		s.lex.skipEmptyLines()
+		s.groupEnded, s.gap = s.groupEnded || s.lex.pos > next, 0
+		return fault
+	case tok.kind == separator:
+		s.gap++
+		if s.flat && !s.declared && markOf[tok.mark()]&rowMarks != 0 && s.rowCells != 1 {
+			s.groupEnded = s.groupEnded || previous.kind == separator
+			return s.endRow()
 		}
+		return nil
+	case tok.kind == opening && s.rowCells == 0:
+		s.listRows, s.gap = 0, 0
+		return nil
+	case tok.kind == closing:
+		// A bracket of cells is a row, and a bracket of rows is a map.
+		holdsRow := s.rowCells > 0 && s.spaced
+		fault := s.endRow()
+		s.groupEnded = s.groupEnded || !holdsRow && (s.listRows > 1 || s.spaced)
+		return fault
+	case s.rowCells == 0 && (tok.kind == number || isOneOf(s.lex.bytes(tok), "map")):
+		return s.readIndex(tok)
 	}
+	return s.addWord(tok, previous)
+}
+
+// readIndex reads the "1" or "Map 1:" above a map.
+func (s *sheet) readIndex(tok token) *Fault {
+	named := tok.kind == word
+	if named {
+		tok = s.lex.next()
+	}
+	next := s.lex.peek()
+	switch {
+	case tok.kind != number || !named && (s.index.kind != number || !s.flat && next.isCell()):
+		return s.noSymbol(tok.start)
+	case s.index.kind == number && tok.value != s.index.value+1:
+		return faultAt(tok.start, "Put the maps in order, and check that none is missing.", "This map is numbered %d, and the one before it %d.", tok.value, s.index.value)
+	case next.kind == labelMark:
+		s.lex.next()
+	}
+	s.index, s.groupEnded, s.gap = tok, true, 0
+	return nil
 }
 
 func (s *sheet) addWord(tok, previous token) *Fault {
-	written := s.lex.bytes(tok)
-	if s.rowCells == 0 && s.isIndex(tok) {
-		s.groupEnded = true
-		return nil
-	}
-	if !s.flat && s.rowCells == 0 && (written[0] == '-' || written[0] == '_') && isRuler(written) {
-		return nil // the line is then blank
-	}
 	// A blank line leaves two spaces behind when line breaks become spaces.
 	if s.flat && tok.spaces > 1 && previous.kind == word && s.rowCells == 0 && !s.declared {
 		s.groupEnded = true
 	}
-
 	before := s.rowCells
 	if before == 0 {
-		s.row.start = tok.start
+		s.row.start, s.lead = tok.start, s.gap
+	} else if s.gap > 1 {
+		return emptySquare(s.row.end + 1)
 	}
-	s.row.end = tok.end
-	if fault := s.addSymbols(tok.start, written); fault != nil {
+	s.row.end, s.gap = tok.end, 0
+	if fault := s.addSymbols(tok.start, s.lex.bytes(tok)); fault != nil {
 		return fault
 	}
 	single := s.rowCells-before <= 1
@@ -104,16 +133,17 @@ func (s *sheet) addWord(tok, previous token) *Fault {
 	return nil
 }
 
-// isIndex recognises the "1" or "Map 1:" above a map. Counting may start at 0 or 1.
-func (s *sheet) isIndex(tok token) bool {
-	if tok.kind == word {
-		return isOneOf(s.lex.bytes(tok), "map")
+func emptySquare(offset int) *Fault {
+	return faultAt(offset, "Write . for an empty square.", "This row has an empty cell.")
+}
+
+func (s *sheet) noSymbol(offset int) *Fault {
+	_, size := utf8.DecodeRune(s.lex.text[offset:])
+	fix := "Use " + s.alphabet.listed + "."
+	if line := tallyLine(lexer{s.lex.text, offset}, s.alphabet); s.rowCells == 0 && line.others > 2*line.symbols+2 {
+		fix = "If this is talk, put the maps in a code block."
 	}
-	if base := int(tok.value) - s.indexes; tok.flaw != sound || base != 1 && base != 2 || !s.flat && s.lex.peek().isCell() {
-		return false
-	}
-	s.indexes++
-	return true
+	return faultAt(offset, fix, "%s is no map symbol.", Quoted(s.lex.text[offset:offset+size]))
 }
 
 func (s *sheet) addSymbols(offset int, written []byte) *Fault {
@@ -122,7 +152,7 @@ func (s *sheet) addSymbols(offset int, written []byte) *Fault {
 		symbol, cells, ok := s.alphabet.read(r)
 		switch {
 		case !ok:
-			return faultAt(offset+at, "Use "+s.alphabet.listed+".", "%s is no map symbol.", Quoted(written[at:at+size]))
+			return s.noSymbol(offset + at)
 		case len(s.cells)+cells > MaxCells:
 			return TooManyCells(offset + at)
 		case symbol == grid.Entrance || symbol == grid.Exit:
@@ -144,38 +174,23 @@ func (s *sheet) endRow() *Fault {
 	if s.rowCells == 0 {
 		return nil
 	}
-	if s.width == 0 {
-		s.width = s.rowCells
+	if s.rows == 0 {
+		s.width, s.topLead = cmp.Or(s.width, s.rowCells), s.lead
 	}
-	if s.rowCells != s.width {
-		against := "the first has"
-		if s.declared {
-			against = "the header says"
-		}
-		return faultAt(s.row.start, "Add the missing cell or remove the extra one; in a dungeon's header the width comes first.",
-			"This row has %s where %s %d.", Count(s.rowCells, "cell"), against, s.width)
+	switch {
+	case s.rowCells != s.width && s.declared:
+		return faultAt(s.row.start, "Mend the row, or the header, "+s.alphabet.order+".", "This row has %s where the header says %d.", Count(s.rowCells, "cell"), s.width)
+	case s.rowCells != s.width:
+		return faultAt(s.row.start, "Add the missing cell or remove the extra one.", "This row has %s where the first has %d.", Count(s.rowCells, "cell"), s.width)
+	case s.lead != s.topLead && s.spaced && s.width > 1 && !s.flat && !s.declared:
+		// Rows of one width may still sit in different columns of a spreadsheet.
+		return emptySquare(s.row.start)
 	}
 	if s.groupEnded && len(s.groups) <= MaxCases {
 		s.groups = append(s.groups, group{s.row.start, s.rows})
 	}
 	s.rows++
+	s.listRows++
 	s.extent.end, s.rowCells, s.groupEnded = s.row.end, 0, false
 	return nil
-}
-
-// groupHeight is the number of rows in a group.
-func (s *sheet) groupHeight(n int) int {
-	if n+1 == len(s.groups) {
-		return s.rows - s.groups[n].firstRow
-	}
-	return s.groups[n+1].firstRow - s.groups[n].firstRow
-}
-
-// cut makes maps of the given height.
-func (s *sheet) cut(height int) []grid.Grid {
-	var maps []grid.Grid
-	for rest := s.cells; len(rest) > 0; rest = rest[height*s.width:] {
-		maps = append(maps, grid.Grid{Rows: height, Cols: s.width, Cells: rest[:height*s.width]})
-	}
-	return maps
 }

@@ -11,8 +11,10 @@ func readDungeon(lex lexer, start *grid.Cell) (*Result, *Fault) {
 	}
 	if !h.assign(
 		[]field{widthField, heightField, startRowField, startColField, countField},
+		[]field{widthField, heightField, startRowField, startColField, countField, indexField},
 		[]field{widthField, heightField, countField},
 		[]field{widthField, heightField},
+		[]field{indexField},
 		nil,
 	) {
 		return nil, faultAt(h.start, headerFix, "The header has %s where it needs 5.", Count(len(h.unnamed), "number"))
@@ -70,7 +72,10 @@ func readSheetUnder(h *header, lex lexer, a *alphabet) (*sheet, *Fault) {
 			return nil, TooManyCells(h.start)
 		}
 	}
-	s, fault := readSheet(lex, a, h.value(widthField))
+	s, fault := readSheet(lex, a, h)
+	if fault == nil {
+		fault = h.garbledRow(a, s.width)
+	}
 	switch {
 	case fault != nil:
 		return nil, fault
@@ -81,36 +86,6 @@ func readSheetUnder(h *header, lex lexer, a *alphabet) (*sheet, *Fault) {
 	}
 	s.extent.start = h.start
 	return s, nil
-}
-
-// mapHeight settles how the rows divide into maps.
-func (s *sheet) mapHeight(h *header) (int, *Fault) {
-	height, maps := h.value(heightField), h.value(countField)
-	switch {
-	case height == 0:
-		height = s.groupHeight(0)
-		if maps == 0 {
-			maps = len(s.groups)
-		}
-	case maps == 0:
-		maps = (s.rows + height - 1) / height
-	}
-	if maps > MaxCases {
-		return 0, TooManyCases(s.groups[len(s.groups)-1].offset)
-	}
-	// Blank lines may stand anywhere under a header, but one group to a map is no accident.
-	if len(s.groups) == maps && maps > 1 {
-		for n, g := range s.groups {
-			if rows := s.groupHeight(n); rows != height {
-				return 0, faultAt(g.offset, "Give every map the same size.", "Map %d, which starts here, has %s where it should have %d.", n, Count(rows, "row"), height)
-			}
-		}
-	}
-	if s.rows != maps*height {
-		return 0, faultAt(s.row.start, "Add or remove rows, or mend the header.",
-			"%s of %s would take %s, but there are %d, ending with this one.", Count(maps, "map"), Count(height, "row"), Count(maps*height, "row"), s.rows)
-	}
-	return height, nil
 }
 
 func settleStart(h *header, given *grid.Cell, rows, cols int) (grid.Cell, *Fault) {

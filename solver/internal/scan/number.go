@@ -30,20 +30,24 @@ func parseNumber(text []byte) (value int32, f flaw, ok bool) {
 	if len(text) == 0 {
 		return 0, sound, false
 	}
-	digits := text
-	if text[0] == '-' {
+	digits, size := text, 0
+	if text[0] == '-' || text[0] == '+' {
 		digits = text[1:]
 	}
-	for _, b := range digits {
-		if !isDigit(b) || len(digits) > alwaysFits {
-			return parseSpelling(text)
-		}
-		value = value*10 + int32(b-'0')
+	for ; size < min(len(digits), alwaysFits) && isDigit(digits[size]); size++ {
+		value = value*10 + int32(digits[size]-'0')
+	}
+	switch rest := string(digits[size:min(len(digits), size+3)]); rest {
+	case "":
+	case ".", ".0":
+		f = pointed
+	default:
+		return parseSpelling(text)
 	}
 	if text[0] == '-' {
 		value = -value
 	}
-	return value, sound, len(digits) > 0
+	return value, f, size > 0
 }
 
 // parseSpelling handles other signs, invisible characters, points and exponents.
@@ -54,6 +58,9 @@ func parseSpelling(text []byte) (int32, flaw, bool) {
 	for rest := text; len(rest) > 0; {
 		r, size := utf8.DecodeRune(rest)
 		rest = rest[size:]
+		if r >= '＋' && r <= '９' {
+			r += '0' - '０' // the full-width forms of East Asian keyboards
+		}
 		switch {
 		case isInvisible(r):
 			afterInvisible = true
@@ -100,18 +107,20 @@ func parseSpelling(text []byte) (int32, flaw, bool) {
 // cellFault explains why a word or a flawed number is not a cell.
 func cellFault(text []byte, tok token) *Fault {
 	written := text[tok.start:tok.end]
-	quoted := Quoted(written)
+	quoted := Quoted(bytes.Trim(written, `"`))
 	switch {
+	case len(written) > 0 && written[0] == '"':
+		return faultAt(tok.start, "Use whole numbers, with no mark between thousands.", "%s has a mark between its digits.", quoted)
 	case tok.flaw == fractional:
 		return faultAt(tok.start, "Use whole numbers, with no mark between thousands.", "%s is not a whole number.", quoted)
 	case tok.flaw == tooLarge:
 		return faultAt(tok.start, "Keep values between -2147483648 and 2147483647.", "%s is past the limit of 32 bits.", quoted)
 	case tok.flaw == splitInvisibly:
 		return faultAt(tok.start, "Type it again, as one number or two.", "%s has an invisible character between its digits.", quoted)
-	case string(written) == "..." || string(written) == "…":
+	case isOneOf(written, "...", "…", "..", "⋮"):
 		return faultAt(tok.start, "Print all of it, for example with print(grid.tolist()).", "%s shows that the grid was cut short when it was printed.", quoted)
 	case !utf8.Valid(written):
 		return faultAt(tok.start, "Save the file as UTF-8.", "%s holds a byte that is not UTF-8.", quoted)
 	}
-	return faultAt(tok.start, "Write each cell as a plain whole number, and keep any talk outside a code block around the grid.", "%s is not a number.", quoted)
+	return faultAt(tok.start, "Write a whole number here; if this is talk, put the grid in a code block.", "%s is not a number.", quoted)
 }

@@ -3,22 +3,19 @@ package scan
 import "strings"
 
 // row gathers one row's cells into a table and checks the gaps between them.
-// It only notes what is wrong, because a faulty line may prove to be a title.
+// It only notes its first problem, because a faulty line may prove to be a title.
 type row struct {
 	first  int // index in the table
 	extent span
+	width  int
 
-	width, words int // cells, and those of them that are not numbers at all
-	run, longest int // numbers in a row: now, and at most
-	lead, trail  int // separators before the first cell and after the last
-
-	sep      byte  // what splits the cells; a space or a tab counts
-	pending  byte  // the separator since the last cell
-	seen     marks // every separator after the first cell
-	doubled  int   // offset of a second separator since the last cell
-	problem  problem
-	at       token
-	otherSep byte
+	lead, trail int   // separators before the first cell and after the last
+	sep         byte  // what splits the cells; a space or a tab counts
+	pending     byte  // the separator since the last cell
+	seen        marks // every separator after the first cell
+	problem     problem
+	doubled     int   // offset of a second separator since the last cell
+	at          token // where the problem is
 }
 
 type problem uint8
@@ -28,7 +25,6 @@ const (
 	badCell
 	emptyCell
 	mixedSeparators
-	slashedCells
 )
 
 // marks is a set of separators.
@@ -40,24 +36,23 @@ const (
 	rowMarks marks = 0b111000
 )
 
-func markOf(b byte) marks { return 1 << strings.IndexByte(allMarks, b) }
-
-func (r *row) note(p problem, at token) {
-	if r.problem == noProblem {
-		r.problem, r.at = p, at
+var markOf = func() (of [256]marks) {
+	for n, b := range []byte(allMarks) {
+		of[b] = 1 << n
 	}
-}
+	return of
+}()
 
-func (r *row) separate(b byte, at int) {
+func (r *row) separate(tok token) {
 	if r.width == 0 {
 		r.lead++
 		return
 	}
 	if r.trail++; r.trail == 2 {
-		r.doubled = at
+		r.doubled = tok.start
 	}
-	r.pending = b
-	r.seen |= markOf(b)
+	r.pending = tok.mark()
+	r.seen |= markOf[tok.mark()]
 }
 
 // add takes a cell, and then as many more as the fast path can.
@@ -67,55 +62,56 @@ func (r *row) add(t *table, lex *lexer, tok token) {
 	} else {
 		r.checkGap(tok)
 	}
-	r.width++
-	r.pending, r.trail, r.extent.end = 0, 0, tok.end
-	if tok.kind == word || tok.flaw.fatal() {
-		r.note(badCell, tok)
+	if tok.kind != number || tok.flaw.fatal() {
+		r.problem, r.at = badCell, tok
 	}
-	if tok.kind == word {
-		r.words++
-		r.run = 0
+	if r.problem != noProblem {
 		return
 	}
 	t.add(tok)
-	r.run++
 	if r.sep != 0 {
-		before := len(t.cells)
 		lex.pos = t.addPlainCells(lex.pos, r.sep)
-		r.width += len(t.cells) - before
-		r.run += len(t.cells) - before
-		r.extent.end = lex.pos
 	}
-	r.longest = max(r.longest, r.run)
+	r.width, r.pending, r.trail, r.extent.end = len(t.cells)-r.first, 0, 0, lex.pos
 }
 
 func (r *row) checkGap(tok token) {
 	sep := r.pending
 	switch {
 	case r.trail > 1:
-		r.note(emptyCell, token{start: r.doubled})
+		r.problem, r.at = emptyCell, token{start: r.doubled}
+		return
 	case sep != 0:
 	case tok.tabs > 1:
-		r.note(emptyCell, token{start: r.extent.end + 1})
-		sep = '\t'
+		r.problem, r.at = emptyCell, token{start: r.extent.end + 1}
+		return
 	case tok.tabs == 1:
 		sep = '\t'
 	default:
 		sep = ' '
 	}
-	r.seen |= markOf(sep)
+	r.seen |= markOf[sep]
 	if r.sep == 0 {
 		r.sep = sep
 	}
-	if sep != r.sep && r.problem == noProblem {
-		r.otherSep = sep
-		r.note(mixedSeparators, token{start: r.extent.end})
+	if sep != r.sep {
+		r.problem, r.at = mixedSeparators, token{start: r.extent.end, value: int32(sep)}
 	}
 }
 
-var separatorNames = map[byte]string{' ': "spaces", '\t': "tabs", ',': "commas", ';': "semicolons", '/': "slashes", '|': "bars"}
+// rowBreaks is the separators that split rows if this line is the whole grid:
+// ; / and | do, unless they are needed to split cells.
+func (r *row) rowBreaks() marks {
+	switch {
+	case r.sep == 0 || r.seen&rowMarks == 0:
+		return 0
+	case r.seen&^rowMarks != 0:
+		return rowMarks
+	}
+	return r.seen &^ markOf[r.sep]
+}
 
-// fault puts the row's first problem in words. It is nil for a clean row.
+// fault puts the row's problem in words. It is nil for a clean row.
 func (r *row) fault(text []byte) *Fault {
 	switch r.problem {
 	case badCell:
@@ -124,12 +120,14 @@ func (r *row) fault(text []byte) *Fault {
 		return emptyCellFault(r.at.start)
 	case mixedSeparators:
 		return faultAt(r.at.start, "Use one kind of separator, and whole numbers with no mark for thousands or decimals.",
-			"This row mixes %s and %s.", separatorNames[r.sep], separatorNames[r.otherSep])
-	case slashedCells:
-		return faultAt(r.at.start, "Split cells with spaces or commas.", "This line has slashes between its numbers, like a date or a fraction.")
+			"This row mixes %s and %s.", separatorName(r.sep), separatorName(r.at.mark()))
 	default:
 		return nil
 	}
+}
+
+func separatorName(sep byte) string {
+	return []string{"spaces", "tabs", "commas", "semicolons", "slashes", "bars"}[strings.IndexByte(allMarks, sep)]
 }
 
 func emptyCellFault(offset int) *Fault {

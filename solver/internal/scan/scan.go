@@ -5,14 +5,16 @@
 //	unwrap  find the part of the text that holds the puzzle
 //	scan    tokens to rows, from lines, brackets or map symbols
 //	shape   rows to a rectangle, a triangle or a judge's cases
+//	review  see that what was skipped is not part of the puzzle
 //
 // No stage rewrites the text. Each speaks of byte offsets into it, so a fault
 // in any of them points at the original line and column.
 package scan
 
 import (
+	"bytes"
+	"cmp"
 	"slices"
-	"strings"
 
 	"example.com/goldpath/solver/internal/grid"
 )
@@ -23,6 +25,7 @@ const (
 	MaxCells = 1 << 24
 	MaxCases = 1000
 	maxDepth = 8
+	maxTalk  = 1 << 20 // bytes of titles and talk on either side of a puzzle
 )
 
 // Layout is a kind of puzzle, as far as reading goes.
@@ -65,28 +68,19 @@ type Result struct {
 // span is a half-open range of byte offsets.
 type span struct{ start, end int }
 
-// choices is the readings that the user has picked so far.
-type choices string
-
-func (c choices) has(key string) bool { return slices.Contains(strings.Split(string(c), "+"), key) }
-
-// offer is a reading that adds one more pick to those made.
-func (c choices) offer(key, label string) Reading {
-	return Reading{Key: strings.TrimPrefix(string(c)+"+"+key, "+"), Label: label}
-}
+func (s span) size() int { return s.end - s.start }
 
 // Read finds the puzzle in decoded text.
 func Read(text []byte, options Options) (*Result, *Fault) {
 	picked := choices(options.Reading)
-	body, fault := unwrap(text, picked)
+	source, fault := unwrap(text, picked)
 	if fault != nil {
 		return nil, fault
 	}
-	lex := newLexer(text, body)
-	layout := options.Layout
-	if layout == Unknown {
-		layout = sniff(lex).layout()
-	}
+	lex := newLexer(text, source.body)
+	lex.skipEmptyLines()
+	seen := sniff(lex)
+	layout := cmp.Or(options.Layout, seen.layout())
 
 	var result *Result
 	switch layout {
@@ -98,18 +92,20 @@ func Read(text []byte, options Options) (*Result, *Fault) {
 		result, fault = readNumbers(lex, layout, picked)
 	}
 	if fault != nil {
-		return nil, fault
+		return nil, cmp.Or(seen.contradicts(layout), fault)
 	}
 	result.Layout = layout
-	result.Skipped = linesAround(text, result.extent)
+	if fault := result.review(text, source, picked); fault != nil {
+		return nil, fault
+	}
 	return result, nil
 }
 
 func readNumbers(lex lexer, layout Layout, picked choices) (*Result, *Fault) {
 	t := newTable(lex)
 	found, fault := scanBrackets(lex, t, picked)
-	if !found && fault == nil {
-		fault = scanLines(lex, t, picked)
+	if !found {
+		fault = scanLines(lex, t, layout, picked)
 	}
 	if fault != nil {
 		return nil, fault
@@ -122,14 +118,23 @@ func readNumbers(lex lexer, layout Layout, picked choices) (*Result, *Fault) {
 	if fault != nil {
 		return nil, fault
 	}
-	return t.result(pieces)
+	return t.result(pieces), t.checkThousands(pieces, picked)
 }
 
 // Offset is where in the text a number was written: Grids[n].Cells[index].
 func (r *Result) Offset(n, index int) int { return r.table.offset(r.firsts[n] + index) }
 
+// Digits is how many digits that number was written with.
+func (r *Result) Digits(n, index int) int {
+	written := r.table.text[r.Offset(n, index):]
+	return len(written) - len(bytes.TrimLeft(written, "0123456789"))
+}
+
 // HoldsPuzzle tells a puzzle, even a faulty one, from chatter.
 func HoldsPuzzle(text []byte) bool {
-	body, fault := unwrap(text, "")
-	return fault != nil || sniff(newLexer(text, body)).convincing()
+	return slices.ContainsFunc(sources(text), func(s source) bool {
+		lex := newLexer(text, s.body)
+		lex.skipEmptyLines()
+		return sniff(lex).convincing()
+	})
 }

@@ -1,61 +1,43 @@
 package scan
 
-import "bytes"
+import (
+	"bytes"
+	"regexp"
+)
 
 // evidence is what the opening of a text says about its layout.
 type evidence struct {
-	// numbers and mapWords count what stands on lines that are not prose.
-	numbers, mapWords int
-	numbersBeforeMaps int
-	symbols, arrows   int // in mapWords; the treasure counts as an arrow
-	literal           bool
-	fromFirstMap      []byte
+	// These count what stands on lines that are not prose.
+	lines, numbers, mapWords int
+	numbersBeforeMaps        int
+	tally                    // of mapWords
+	literal                  bool
+	fromFirstMap             []byte
 }
 
 // sniff looks at a fixed amount of text, however long the input is.
-func sniff(lex lexer) evidence {
-	const mostTokens, mostBytes = 4096, 1 << 20
+func sniff(lex lexer) (total evidence) {
+	const mostTokens = 4096
 	whole := lex.text
-	lex.text = whole[:min(len(whole), lex.pos+mostBytes)]
-
-	var total, line evidence
-	var prose, loners int // on this line: other words, and map words that could be prose
+	lex = lex.window(margin)
+	var line lineEvidence
 	for seen := 0; ; seen++ {
 		tok := lex.next()
 		switch tok.kind {
 		case number:
-			line.numbers++
-			if line.mapWords == 0 && prose == 0 {
-				line.numbersBeforeMaps++
-			}
-		case opening:
-			total.literal = total.literal || opensLiteral(lex)
+			line.seeNumber(lex.text, tok)
 		case word:
-			switch tally := tallySymbols(lex.bytes(tok), anyAlphabet); {
-			case tally.mostlySymbols():
-				if line.mapWords == 0 {
-					line.fromFirstMap = whole[tok.start:]
-				}
-				line.mapWords++
-				line.symbols += tally.symbols
-				line.arrows += tally.arrows
-				if tally.symbols == 1 {
-					loners++
-				}
-			case !isHeaderWord(lex.bytes(tok)):
-				prose++
-			}
+			line.seeWord(whole, tok)
+		case opening:
+			total.literal = total.literal || opensRows(lex, tok)
+		case labelMark:
+			line.prose = min(line.prose, 1) // a label is one word, however long
 		default:
 		}
 		last := tok.kind == end || seen == mostTokens
 		if tok.kind == lineBreak || last {
-			if prose > 0 && loners == line.mapWords {
-				line = evidence{numbers: line.numbers, numbersBeforeMaps: line.numbersBeforeMaps}
-			}
-			if line.numbers+line.mapWords > prose || line.numbers >= 6 {
-				total.add(line)
-			}
-			line, prose, loners = evidence{}, 0, 0
+			total.add(line)
+			line = lineEvidence{}
 		}
 		if last {
 			return total
@@ -63,21 +45,69 @@ func sniff(lex lexer) evidence {
 	}
 }
 
-func (e *evidence) add(line evidence) {
+// lineEvidence is what one line says, unless it proves to be prose.
+type lineEvidence struct {
+	evidence
+	prose           int // words that are no map rows
+	loners          int // map words of one symbol, like "A", which could be prose
+	run, longestRun int // numbers side by side: now, and at most
+}
+
+// dateOrTime is what stands before the last number of one.
+var dateOrTime = regexp.MustCompile(`(\d:|\d/\d\d?/)$`)
+
+func (l *lineEvidence) seeNumber(text []byte, tok token) {
+	if before := text[max(0, tok.start-5):tok.start]; bytes.ContainsAny(before, ":/") && dateOrTime.Match(before) {
+		return
+	}
+	l.numbers++
+	l.run++
+	l.longestRun = max(l.longestRun, l.run)
+	if l.mapWords == 0 && l.prose <= 1 {
+		l.numbersBeforeMaps++
+	}
+}
+
+func (l *lineEvidence) seeWord(text []byte, tok token) {
+	l.run = 0
+	written := text[tok.start:tok.end]
+	switch symbols := tallySymbols(written, anyAlphabet); {
+	case symbols.mostlySymbols():
+		if l.mapWords == 0 {
+			l.fromFirstMap = text[tok.start:]
+		}
+		l.mapWords++
+		if l.tally.add(symbols); symbols.symbols == 1 {
+			l.loners++
+		}
+	case !isHeaderWord(written):
+		l.prose++
+	}
+}
+
+func (e *evidence) add(line lineEvidence) {
+	const longRun = 4
+	if line.prose > 0 && line.loners == line.mapWords {
+		line.mapWords, line.tally, line.fromFirstMap = 0, tally{}, nil
+	}
+	if line.numbers+line.mapWords <= line.prose && line.longestRun < longRun {
+		return
+	}
 	if e.mapWords == 0 {
 		e.numbersBeforeMaps += line.numbersBeforeMaps
 		e.fromFirstMap = line.fromFirstMap
 	}
+	e.lines++
 	e.numbers += line.numbers
 	e.mapWords += line.mapWords
-	e.symbols += line.symbols
-	e.arrows += line.arrows
+	e.tally.add(line.tally)
 }
 
-// showsMaps allows for a header before the maps and an index above each.
+// showsMaps allows for a header before the maps and an index above each. Dots
+// among many numbers are a printout's ellipsis.
 func (e evidence) showsMaps() bool {
 	const longestHeader = 6
-	if e.literal || e.mapWords == 0 {
+	if e.literal || e.mapWords == 0 || e.floors == e.symbols && e.numbers > longestHeader {
 		return false
 	}
 	return e.mapWords > e.numbers ||
@@ -94,6 +124,35 @@ func (e evidence) layout() Layout {
 	return Dungeon
 }
 
+// contradicts explains a failure to read maps as numbers, or numbers as maps.
+func (e evidence) contradicts(named Layout) *Fault {
+	if !e.convincing() || e.showsMaps() == (named == Dungeon || named == Maze) || !e.showsMaps() && e.mapWords > 0 {
+		return nil
+	}
+	fault := faultAt(Nowhere, "", "That is a grid of numbers, and this puzzle is played on a map.")
+	if e.showsMaps() {
+		fault.Problem = "That is a map, and this puzzle is played on numbers."
+	}
+	fault.Fits = e.layout()
+	return fault
+}
+
+// opensRows reports whether the first thing in the bracket just read is a list
+// of numbers, perhaps after a word such as "vec!". That is no call like f(g(1)).
+func opensRows(lex lexer, outer token) bool {
+	for range longestLabel {
+		switch tok := lex.next(); {
+		case skipComment(&lex, tok):
+		case tok.kind == opening:
+			count := listLength(lex)
+			return count > 1 || count == 1 && tok.mark() != '(' && outer.mark() != '('
+		case tok.kind != word && tok.kind != lineBreak:
+			return false
+		}
+	}
+	return false
+}
+
 func (e evidence) cells() int { return e.numbers + e.symbols }
 
 // plausible is enough to prefer a code block to the talk around it.
@@ -103,7 +162,7 @@ func (e evidence) plausible() bool { return e.literal || e.cells() >= 2 }
 // "^^", "..." and a date are not.
 func (e evidence) convincing() bool {
 	if e.showsMaps() {
-		return e.cells() >= 6 && e.mapWords+e.numbers >= 2 && (e.arrows > 0 || e.layout() == Maze)
+		return e.cells()+e.others >= 6 && (e.lines > 1 || e.mapWords+e.numbers > 2) && (e.arrows > 0 || e.layout() == Maze)
 	}
 	return e.literal || e.numbers >= 4
 }

@@ -10,10 +10,11 @@ import (
 type alphabet struct {
 	members [utf8.RuneSelf]bool
 	listed  string
+	order   string // of the sizes in a header
 }
 
-func newAlphabet(symbols, listed string) *alphabet {
-	a := &alphabet{listed: listed}
+func newAlphabet(symbols, listed, order string) *alphabet {
+	a := &alphabet{listed: listed, order: order}
 	for _, symbol := range symbols {
 		a.members[symbol] = true
 	}
@@ -21,9 +22,9 @@ func newAlphabet(symbols, listed string) *alphabet {
 }
 
 var (
-	dungeonAlphabet = newAlphabet(".#T^v<>", "^ v < > for arrows, T for treasure, # for a wall and . for an empty square")
-	mazeAlphabet    = newAlphabet(".#AB", "A for the start, B for the end, # for a wall and . for floor")
-	anyAlphabet     = newAlphabet(".#T^v<>AB", "")
+	dungeonAlphabet = newAlphabet(".#T^v<>", "^ v < > for arrows, T for treasure, # for a wall and . for an empty square", "where the width comes first")
+	mazeAlphabet    = newAlphabet(".#AB", "A for the start, B for the end, # for a wall and . for floor", "where the rows come first")
+	anyAlphabet     = newAlphabet(".#T^v<>AB", "", "")
 )
 
 // read gives the symbol that a character stands for and how many cells it
@@ -31,15 +32,15 @@ var (
 func (a *alphabet) read(r rune) (symbol int32, cells int, ok bool) {
 	cells = 1
 	switch r {
-	case 'V', '↓':
+	case 'V', '↓', '⬇':
 		r = 'v'
 	case 't':
 		r = grid.Treasure
-	case '↑':
+	case '↑', '⬆':
 		r = '^'
-	case '←':
+	case '←', '⬅':
 		r = '<'
-	case '→':
+	case '→', '➡':
 		r = '>'
 	case '…':
 		r, cells = grid.Floor, 3
@@ -55,6 +56,7 @@ func (a *alphabet) read(r rune) (symbol int32, cells int, ok bool) {
 type tally struct {
 	symbols, others int
 	arrows          int // the treasure too
+	floors          int
 	drawn           int // symbols that are not letters, and so cannot be prose
 }
 
@@ -71,6 +73,9 @@ func tallySymbols(written []byte, a *alphabet) (t tally) {
 		if symbol == grid.Treasure || grid.Points(symbol) != (grid.Move{}) {
 			t.arrows++
 		}
+		if symbol == grid.Floor {
+			t.floors += cells
+		}
 		if r >= utf8.RuneSelf || !isLetter(byte(r)) {
 			t.drawn += cells
 		}
@@ -81,6 +86,8 @@ func tallySymbols(written []byte, a *alphabet) (t tally) {
 func (t *tally) add(other tally) {
 	t.symbols += other.symbols
 	t.others += other.others
+	t.arrows += other.arrows
+	t.floors += other.floors
 	t.drawn += other.drawn
 }
 

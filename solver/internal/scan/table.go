@@ -2,7 +2,6 @@ package scan
 
 import (
 	"iter"
-	"math/bits"
 
 	"example.com/goldpath/solver/internal/grid"
 )
@@ -20,9 +19,14 @@ type table struct {
 
 	bracketed  bool // so no row is a judge's header
 	rowsMarked bool // so a single row is meant as one
+	rivals     bool // the user picked this literal from several
 
-	titles        *titles // the lines above unbracketed rows
-	misplaced     *Fault  // an empty cell at the edge, which only a rectangle minds
+	titles titles // the lines above unbracketed rows
+	labels labelling
+	// doubt is a fault that only plain rows mind. A judge's layout or a triangle
+	// is vouched for by its counts.
+	doubt *Fault
+
 	pointedCells  int
 	firstThousand token
 }
@@ -60,13 +64,11 @@ func (t *table) keep(r *row) {
 	t.rows++
 }
 
-// discard forgets the cells of the latest row, which proved to be something else.
-func (t *table) discard(r *row) {
-	t.cells = t.cells[:r.first]
-	t.written.clear(r.extent)
-	if r.first == 0 {
-		t.rows, t.pointedCells, t.firstThousand = 0, 0, token{}
-	}
+// reset empties the table of what it read, which proved to be something else.
+func (t *table) reset(read span) {
+	t.written.clear(read)
+	t.rowStarts.clear(span{0, len(t.cells)})
+	*t = table{text: t.text, cells: t.cells[:0], written: t.written, rowStarts: t.rowStarts}
 }
 
 // offset is where a cell was written.
@@ -98,53 +100,11 @@ func (t *table) rectangle(first, rows, cols int) piece {
 	return piece{first, grid.Grid{Rows: rows, Cols: cols, Cells: t.cells[first : first+rows*cols]}}
 }
 
-func (t *table) result(pieces []piece) (*Result, *Fault) {
+func (t *table) result(pieces []piece) *Result {
 	result := &Result{extent: t.extent, table: t}
-	cells := 0
 	for _, p := range pieces {
 		result.Grids = append(result.Grids, p.grid)
 		result.firsts = append(result.firsts, p.first)
-		cells += len(p.grid.Cells)
 	}
-	// A program that prints decimals prints every cell so.
-	if tok := t.firstThousand; tok.kind == number && t.pointedCells < cells {
-		return nil, faultAt(tok.start, "Write it with no point.", "%s could be %d or %d000.", Quoted(t.text[tok.start:tok.end]), tok.value, tok.value)
-	}
-	return result, nil
-}
-
-type bitset []uint64
-
-func newBitset(size int) bitset { return make(bitset, size/64+1) }
-
-func (b bitset) set(i int)      { b[uint(i)/64] |= 1 << (uint(i) % 64) }
-func (b bitset) has(i int) bool { return b[uint(i)/64]>>(uint(i)%64)&1 == 1 }
-
-func (b bitset) clear(within span) {
-	for i := b.next(within.start, within.end); i < within.end; i = b.next(i, within.end) {
-		b[i/64] &^= 1 << (i % 64)
-	}
-}
-
-// next is the first member from from on, or limit if there is none before that.
-func (b bitset) next(from, limit int) int {
-	for ; from < limit; from = from/64*64 + 64 {
-		if rest := b[from/64] >> (from % 64); rest != 0 {
-			return min(from+bits.TrailingZeros64(rest), limit)
-		}
-	}
-	return limit
-}
-
-// nth is the member with n smaller ones.
-func (b bitset) nth(n int) int {
-	i := 0
-	for ; bits.OnesCount64(b[i]) <= n; i++ {
-		n -= bits.OnesCount64(b[i])
-	}
-	word := b[i]
-	for range n {
-		word &= word - 1
-	}
-	return i*64 + bits.TrailingZeros64(word)
+	return result
 }

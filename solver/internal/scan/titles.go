@@ -1,71 +1,119 @@
 package scan
 
-// titles remembers enough about the lines above the rows to tell, once the
-// rows' width is known, whether one of them was a row with a typo.
+import (
+	"unicode"
+	"unicode/utf8"
+)
+
+// titles is the lines above unbracketed rows. Once the rows' width is known,
+// they are looked at again in case one was a row with a typo.
 type titles struct {
-	typoByWidth map[int]row // the first of each width that is at least half numbers
-	longestRun  row         // the one with most numbers side by side
-	last        row
-	lastFrom    lexer
+	lex      lexer // at the first of them
+	end      int
+	sep      byte // what splits the first row
+	labelled bool // the rows have labels
 }
 
-func (ts *titles) add(r *row, from lexer) {
-	ts.last, ts.lastFrom = *r, from
-	if r.problem == noProblem || r.width == r.words {
-		return
-	}
-	if r.longest > ts.longestRun.longest {
-		ts.longestRun = *r
-	}
-	if _, known := ts.typoByWidth[r.width]; !known && 2*r.words <= r.width && !isSettings(from) {
-		if ts.typoByWidth == nil {
-			ts.typoByWidth = map[int]row{}
+// typo is the fault of a title that is really a row of the given width.
+func (ts titles) typo(width int) *Fault {
+	for lex := ts.lex; ; lex.skipLine() {
+		if lex.skipEmptyLines(); lex.pos >= ts.end {
+			return nil
 		}
-		ts.typoByWidth[r.width] = *r
-	}
-}
-
-// typo is the fault of a title that is really a row of the given width. A whole
-// row with talk beside it counts too: skipping it would change the answer.
-func (ts *titles) typo(text []byte, width int) *Fault {
-	if ts == nil {
-		return nil
-	}
-	if r, found := ts.typoByWidth[width]; found {
-		return r.fault(text)
-	}
-	if width > 1 && ts.longestRun.longest >= width && ts.longestRun.words > 0 {
-		return ts.longestRun.fault(text)
-	}
-	return nil
-}
-
-// bestGuess is the fault of a text with no clean row.
-func (ts *titles) bestGuess(text []byte) *Fault {
-	best := ts.longestRun
-	for _, r := range ts.typoByWidth {
-		if 2*best.words > best.width || r.extent.start < best.extent.start {
-			best = r
+		if isSettings(lex) {
+			continue
+		}
+		ahead := lex
+		name := readLabel(&ahead, ahead.next(), label{})
+		line := splitLine(lex, ts.sep, ts.labelled || gridName.Match(lex.text[name.start:name.end]))
+		switch {
+		case line.fault.kind == end:
+		case line.cells == width && 2*line.valid >= width,
+			// A whole row with talk beside it, and numbers with a slip that splits
+			// or joins cells, are of another width but no titles either.
+			width > 1 && line.run >= width,
+			!line.prose && line.valid > 1 && 2*line.valid >= line.cells && line.opensLikeNumber:
+			return cellFault(lex.text, line.fault)
 		}
 	}
-	if best.problem == noProblem || 2*best.words > best.width && best.longest < 2 {
-		return noPuzzle()
-	}
-	return best.fault(text)
 }
 
-// hasEmptyCornerOver reports whether the last title is a header that names
-// every column of r but the first, which then holds labels. pandas and
-// spreadsheets write tables so.
-func (ts *titles) hasEmptyCornerOver(r *row, from lexer) bool {
-	header := &ts.last
-	if header.words == 0 || header.words != header.width || r.width != header.width+1 || r.words > 1 {
-		return false
+// lineShape is what a line would be if it were a row.
+type lineShape struct {
+	lead         int // empty cells before the first
+	cells, valid int
+	words        int // tokens that are no number
+	run          int // the most numbers side by side
+	extent       span
+
+	first, fault    token // the first token, and the first that is no good cell
+	opensLikeNumber bool
+	prose           bool // a word begins with a letter
+	counts          bool // the cells are 0, 1, 2 or 1, 2, 3 and so on
+	wideGaps        bool // two spaces or more stand between all cells
+}
+
+// resemblesRow is enough to blame a line when a text has no clean row.
+func (s lineShape) resemblesRow() bool { return s.run > 1 || s.valid > 0 && 2*s.valid >= s.cells }
+
+// splitLine cuts a line at sep, or at any separator if that is 0, and sees how
+// many of the pieces are cells. A note at the end is left out, and so is a
+// label if the line is labelled.
+func splitLine(lex lexer, sep byte, labelled bool) lineShape {
+	s := lineShape{counts: true, wideGaps: true}
+	var breaks, run int // since the last token
+	var inValidCell, glued bool
+	for tok := lex.next(); !tok.endsLine(); tok = lex.next() {
+		if sep == '\t' {
+			breaks += int(tok.tabs)
+		}
+		switch {
+		case tok.kind == separator && (tok.mark() == sep || sep == 0):
+			breaks++
+			continue
+		case tok.kind == separator:
+			glued = true
+			if tok.mark() == '/' {
+				run = 0
+			}
+			continue
+		case s.cells == 0 && labelled && readLabel(&lex, tok, label{}).size() > 0:
+			labelled = false
+			continue
+		case s.cells > 0 && tok.kind == opening && readNote(&lex, tok).size() > 0:
+			continue
+		case breaks == 0 && (sep == 0 || sep == ' ') && !tok.attached():
+			breaks = 1
+		}
+		tok = lex.wholeCell(tok)
+		isNumber := tok.kind == number
+		switch {
+		case s.cells == 0:
+			lead := lex.text[tok.start]
+			s.lead, s.first, s.extent.start, breaks = breaks, tok, tok.start, 1
+			s.opensLikeNumber = isNumber || isDigit(lead) || lead == '-'
+		case breaks == 0 && inValidCell:
+			s.valid-- // the cell goes on, so it is not just a number
+		}
+		if s.fault.kind == end && (!isNumber || tok.flaw.fatal()) {
+			s.fault = tok
+		}
+		s.wideGaps = s.wideGaps && (s.cells == 0 || tok.spaces > 1)
+		s.counts = s.counts && isNumber && breaks == 1 && !glued && s.first.value&^1 == 0 && tok.value == s.first.value+int32(s.cells)
+		s.cells += breaks
+		if inValidCell = isNumber && breaks > 0; inValidCell {
+			s.valid++
+		}
+		if run++; !isNumber {
+			s.words, run = s.words+1, 0
+			s.prose = s.prose || startsWithLetter(lex.text[tok.start:])
+		}
+		s.run, s.extent.end, breaks, glued = max(s.run, run), tok.end, 0, false
 	}
-	if r.sep != ' ' {
-		return header.lead == r.lead+1
-	}
-	// Printed tables have no separator to show the corner, but line up on the right.
-	return header.extent.start-ts.lastFrom.pos > 1 && string(from.bytes(from.peek())) == "0" &&
-		header.extent.end-ts.lastFrom.pos == r.extent.end-from.pos
+	return s
+}
+
+func startsWithLetter(text []byte) bool {
+	r, _ := utf8.DecodeRune(text)
+	return unicode.IsLetter(r)
 }

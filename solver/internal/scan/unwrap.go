@@ -4,41 +4,76 @@ import (
 	"bytes"
 	"fmt"
 	"regexp"
+	"strings"
 )
 
-// maxReadings is how many buttons fit a row, with one to spare.
-const maxReadings = 4
+// margin is how far from either end of a text its wrapping is looked for, so
+// that a large file is not searched once for every kind of it. Wrapping farther
+// in is met by the scanners, and refused.
+const margin = 64 << 10
 
-// unwrap finds the part of the text that holds the puzzle: the inside of its
-// code block if it has one, and nothing from a judge's "Output:" on.
-func unwrap(text []byte, picked choices) (span, *Fault) {
-	body := beforeOutput(text, span{0, len(text)})
+// source is a part of a text that may be the puzzle.
+type source struct {
+	body span
+	// example is the body with the talk around it, less any answer that follows.
+	example span
+	rivals  bool // the user picked it from several
+}
 
-	blocks := puzzlesBetween(text, body, "```")
-	if len(blocks) == 0 {
-		return inlineBody(text, body), nil
-	}
+// unwrap finds the part of the text that holds the puzzle.
+func unwrap(text []byte, picked choices) (source, *Fault) {
+	found := sources(text)
 	var readings []Reading
-	for n, block := range blocks {
-		key := fmt.Sprint("block", n)
-		if len(blocks) == 1 || picked.has(key) {
-			return beforeOutput(text, block), nil
+	for n, s := range found[:min(len(found), maxReadings)] {
+		key := fmt.Sprint("part", n)
+		if s.rivals = len(found) > 1; !s.rivals || picked.has(key) {
+			return s, nil
 		}
-		readings = append(readings, picked.offer(key, fmt.Sprint("The block on line ", Locate(text, block.start).Line)))
+		readings = append(readings, picked.offer(key, fmt.Sprint("The one on line ", Locate(text, s.firstToken(text)).Line)))
 	}
-	return span{}, faultAt(blocks[1].start, "Send one, or put maps that belong together in one block with a blank line between them.",
-		"This code block holds a puzzle, and so does the one before it.").or(readings...)
+	return source{}, faultAt(found[1].firstToken(text), "Send one at a time, or put maps that belong together in one code block.",
+		"A second puzzle starts here.").or(readings...)
+}
+
+func (s source) firstToken(text []byte) int {
+	lex := newLexer(text, s.body)
+	lex.skipEmptyLines()
+	return lex.next().start
+}
+
+// sources lists the first few puzzles: of each example, its code blocks if it
+// has any. There is always one, if only the whole text.
+func sources(text []byte) (found []source) {
+	for rest := (span{0, len(text)}); len(found) < maxReadings; {
+		example := span{rest.start, findOutput(text, rest)}
+		rest.start = example.end
+		bodies := puzzlesBetween(text, example, "```")
+		if len(bodies) == 0 {
+			bodies = []span{inlineBody(text, example)}
+			// With no "Input", the word "output" may be talk before the real puzzle.
+			if inputLabel.find(text, span{example.start, rest.end}) < 0 {
+				bodies = append(bodies, puzzlesBetween(text, rest, "```")...)
+			}
+		}
+		for _, body := range bodies {
+			found = append(found, source{body: body, example: example})
+		}
+		if rest.start = inputLabel.find(text, rest); rest.start < 0 || !sniff(newLexer(text, rest)).plausible() {
+			break
+		}
+	}
+	return found
 }
 
 // inlineBody narrows to a lone piece of inline code, a spoiler or a quotation
 // that has only talk around it. Elsewhere those marks are mere decoration.
 func inlineBody(text []byte, body span) span {
 	// Talk around a puzzle is typed in chat, so a file need not be searched.
-	if body.end-body.start > 64<<10 {
+	if body.size() > margin {
 		return body
 	}
-	for _, mark := range []string{"`", "||", `"`} {
-		inner := puzzlesBetween(text, body, mark)
+	for _, marks := range []string{"`", "||", `"`, "“ ”"} {
+		inner := puzzlesBetween(text, body, marks)
 		if len(inner) == 1 && !hasCells(text, span{body.start, inner[0].start}) && !hasCells(text, span{inner[0].end, body.end}) &&
 			sniff(newLexer(text, inner[0])).convincing() {
 			return inner[0]
@@ -47,27 +82,33 @@ func inlineBody(text []byte, body span) span {
 	return body
 }
 
-// languageTag is what may follow an opening fence. A map row is not one.
-var languageTag = regexp.MustCompile(`^[vVtT]*[a-suw-zC-SUW-Z][\w+#-]*[ \t]*(\r|\n|\\n)`)
+func hasCells(text []byte, within span) bool { return sniff(newLexer(text, within)).cells() > 0 }
 
-// puzzlesBetween lists the first few stretches between pairs of a mark that
-// hold cells. The last one may lack its closing mark.
-func puzzlesBetween(text []byte, within span, mark string) []span {
+// languageTag is what commonly follows an opening fence. Any other tag reads as
+// a title, and so cannot hide a first row with a typo.
+var languageTag = regexp.MustCompile(`^(?i:te?xt|plain(text)?|py(thon3?)?|c(pp|\+\+|s|sharp|sv)?|java(script)?|[jt]s(on)?|go(lang)?|r(s|ust)|kotlin|matlab|md|ya?ml|(ba)?sh)(\s|\\n)`)
+
+// puzzlesBetween lists the first few stretches between a pair of marks that
+// hold cells. marks is one mark, or two and a space. The last stretch may lack
+// its closing mark.
+func puzzlesBetween(text []byte, within span, marks string) (found []span) {
 	const mostBlocks = 64
-	var found []span
+	opener, closer, differ := strings.Cut(marks, " ")
+	if !differ {
+		closer = opener
+	}
 	for range mostBlocks {
-		open := bytes.Index(text[within.start:within.end], []byte(mark))
+		open := indexInMargins(text, within, opener)
 		if open < 0 || len(found) == maxReadings {
 			break
 		}
-		block := span{within.start + open + len(mark), within.end}
+		block := span{open + len(opener), within.end}
 		within.start = within.end
-		if length := bytes.Index(text[block.start:block.end], []byte(mark)); length >= 0 {
-			block.end = block.start + length
-			within.start = block.end + len(mark)
+		if closed := indexInMargins(text, block, closer); closed >= 0 {
+			block.end, within.start = closed, closed+len(closer)
 		}
-		if mark == "```" {
-			block.start += len(languageTag.Find(text[block.start:min(block.end, block.start+32)]))
+		if opener == "```" {
+			block.start += len(languageTag.Find(text[block.start:min(block.end, block.start+16)]))
 		}
 		if sniff(newLexer(text, block)).plausible() {
 			found = append(found, block)
@@ -76,61 +117,12 @@ func puzzlesBetween(text []byte, within span, mark string) []span {
 	return found
 }
 
-func hasCells(text []byte, within span) bool { return sniff(newLexer(text, within)).cells() > 0 }
-
-// outputLabel is the heading under which a judge's example gives its answer.
-var outputLabel = regexp.MustCompile(`(?im)(^#+ )?\**((sample|expected|example|your) )?\b(output|explanation)( ?#?\d+)?\** *(:|\r|$|\\n)`)
-
-// beforeOutput cuts off the answer and the explanation that follow an example.
-func beforeOutput(text []byte, body span) span {
-	const margin, mostLabels = 24, 16
-	whole := body
-	// A regular expression is slow over megabytes, so it sees only the
-	// surroundings of these stems, which bytes.Index finds at memory speed.
-	for _, stem := range []string{"utput", "UTPUT", "xplanation"} {
-		from := whole.start
-		for range mostLabels {
-			at := bytes.Index(text[from:max(from, body.end)], []byte(stem))
-			if at < 0 {
-				break
-			}
-			near := span{max(from, from+at-margin), min(whole.end, from+at+margin)}
-			from += at + len(stem)
-			label := outputLabel.FindIndex(text[near.start:near.end])
-			if label != nil && sniff(newLexer(text, span{whole.start, near.start + label[0]})).plausible() {
-				body.end = near.start + label[0]
-			}
+// indexInMargins is the offset of the first mark near either end of a span, or -1.
+func indexInMargins(text []byte, within span, mark string) int {
+	for _, from := range []int{within.start, max(within.start, within.end-margin)} {
+		if at := bytes.Index(text[from:min(within.end, from+margin)], []byte(mark)); at >= 0 {
+			return from + at
 		}
 	}
-	return body
-}
-
-// linesAround counts the lines with something to say that lie wholly outside
-// the text that was read.
-func linesAround(text []byte, read span) int {
-	above := wordyLines(text, span{0, read.start}, true)
-	return above + wordyLines(text, span{read.end, len(text)}, false)
-}
-
-// wordyLines counts lines that hold a word or a number. The one that borders on
-// the puzzle, last above it or first below, was partly read and does not count.
-func wordyLines(text []byte, within span, above bool) int {
-	lex := newLexer(text, within)
-	count, wordy, counts := 0, false, above
-	for {
-		switch tok := lex.next(); tok.kind {
-		case number, word:
-			isTag := bytes.HasSuffix(text[:tok.start], []byte("```"))
-			wordy = wordy || !isTag && !isRuler(lex.bytes(tok))
-		case lineBreak, end:
-			if wordy && counts && (tok.kind == lineBreak || !above) {
-				count++
-			}
-			if tok.kind == end {
-				return count
-			}
-			wordy, counts = false, true
-		default:
-		}
-	}
+	return -1
 }
