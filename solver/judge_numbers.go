@@ -65,16 +65,23 @@ func (numbersFormat) plainer(j *Judge, value int32) []int32 {
 			plainer = append(plainer, other)
 		}
 	}
+	// Rounding one term up may let another come down.
+	if up := int64(roundDown(size)) + int64(unitOf(size)); value > roundDown(size) && up <= int64(max(j.most, j.extreme)) {
+		plainer = append(plainer, int32(up))
+	}
 	return plainer
 }
 
 // roundDown keeps only the first digit.
-func roundDown(n int32) int32 {
+func roundDown(n int32) int32 { return n - n%unitOf(n) }
+
+// unitOf is what the first digit counts: 100 for 472.
+func unitOf(n int32) int32 {
 	unit := int32(1)
 	for n/unit >= 10 {
 		unit *= 10
 	}
-	return n / unit * unit
+	return unit
 }
 
 func (s sampler) walls() []int32 { return s.puzzle.game.(*search).rule.Walls }

@@ -10,16 +10,16 @@ import (
 // from fails ends the search, and is returned with the best trial so far.
 func (t *Trial) Shrink(fails func(*Trial) (bool, error)) (*Trial, error) {
 	s := &shrinker{fails: fails, passed: map[[sha256.Size]byte]bool{}}
-	best := s.reduce(t, cuts)
+	best := s.reduce(t, fewerCases, cuts)
 	// Cutting can get stuck where a failure needs every row and column of this
 	// trial though a quite different, smaller one would do.
 	for other := s.firstFailing(best.smallerOthers()); other != nil; other = s.firstFailing(best.smallerOthers()) {
-		if other = s.reduce(other, cuts); other.size() >= best.size() {
+		if other = s.reduce(other, fewerCases, cuts); other.size() >= best.size() {
 			break
 		}
 		best = other
 	}
-	best = s.reduce(best, cuts, plainerRuns, plainerCells)
+	best = s.reduce(best, fewerCases, cuts, plainerRuns, plainerCells)
 	return best, s.err
 }
 
@@ -31,7 +31,7 @@ type shrinker struct {
 }
 
 // reduce applies edits for as long as any of them keeps the failure. It ends
-// because every edit that changes a trial makes it smaller or plainer.
+// because no edit can undo another.
 func (s *shrinker) reduce(t *Trial, passes ...func(*Trial) []edit) *Trial {
 	for before := (*Trial)(nil); before != t; {
 		before = t

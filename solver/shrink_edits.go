@@ -2,6 +2,7 @@ package solver
 
 import (
 	"iter"
+	"maps"
 	"slices"
 
 	"example.com/goldpath/solver/internal/grid"
@@ -11,8 +12,8 @@ import (
 // anything. The judge may not allow the result.
 type edit func(*Trial) bool
 
-// cuts take out runs of cases, maps, rows and columns.
-func cuts(t *Trial) []edit {
+// fewerCases take out runs of cases.
+func fewerCases(t *Trial) []edit {
 	var edits []edit
 	for from, to := range runs(len(t.Cases)) {
 		edits = append(edits, func(t *Trial) bool {
@@ -20,18 +21,30 @@ func cuts(t *Trial) []edit {
 			return true
 		})
 	}
+	return edits
+}
+
+// cuts take out runs of maps, rows and columns. Those that take the
+// greatest share come first, since a success makes every later run cheaper.
+func cuts(t *Trial) []edit {
+	byShare := map[float64][]edit{}
 	for n, c := range t.Cases {
-		cutAll := func(length int, cut func(c *Case, from, to int)) {
+		add := func(length int, cut func(c *Case, from, to int)) {
 			for from, to := range runs(length) {
-				edits = append(edits, func(t *Trial) bool {
+				share := float64(to-from) / float64(length)
+				byShare[share] = append(byShare[share], func(t *Trial) bool {
 					cut(t.Cases[n], from, to)
 					return true
 				})
 			}
 		}
-		cutAll(len(c.grids), cutMaps)
-		cutAll(c.grid().Rows, cutRows)
-		cutAll(c.grid().Cols, cutColumns)
+		add(len(c.grids), cutMaps)
+		add(c.grid().Rows, cutRows)
+		add(c.grid().Cols, cutColumns)
+	}
+	var edits []edit
+	for _, share := range slices.Backward(slices.Sorted(maps.Keys(byShare))) {
+		edits = append(edits, byShare[share]...)
 	}
 	return edits
 }

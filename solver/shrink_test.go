@@ -2,6 +2,7 @@ package solver_test
 
 import (
 	"errors"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -10,6 +11,10 @@ import (
 
 func TestShrinkFindsTheSmallestThatTheJudgeAllows(t *testing.T) {
 	always := func(*solver.Trial) bool { return true }
+	past32Bits := func(trial *solver.Trial) bool {
+		_, err := strconv.ParseInt(trial.Cases[0].Solve().Answer, 10, 32)
+		return err != nil
+	}
 	holds := func(text string) func(*solver.Trial) bool {
 		return func(trial *solver.Trial) bool { return strings.Contains(trial.Input(), text) }
 	}
@@ -21,6 +26,7 @@ func TestShrinkFindsTheSmallestThatTheJudgeAllows(t *testing.T) {
 		{"cases go", "blocks", "2\n1 2\n7 8\n2 2\n5 -1\n900 3", holds("-1"), "1\n1 1\n-1\n"},
 		{"values stay in range", "four-ways", "7 8; 90 3", always, "1\n1 1\n1\n"},
 		{"values get round", "falling-min", "7 8; -87 3", func(trial *solver.Trial) bool { return len(trial.Output()) > 3 }, "1\n1 1\n-10\n"},
+		{"sums get round", "blocks", "[[300000000],[1889722622]]", past32Bits, "1\n2 1\n200000000\n2000000000\n"},
 		{"A and B stay", "maze", "3 4\n.A#B\n.##.\n....", holds("A#B"), "1 3\nA#B\n"},
 		{"sides stay above 2", "dungeon", "4 4 0 0 2  >>>T .... .... ....  v... T... .... ....", always, "3 3\n0 0\n1\n...\n...\n...\n"},
 	}

@@ -7,8 +7,11 @@ import (
 	"unicode"
 )
 
-// mostShown, in bytes, leaves room for the input of the largest dungeon.
-const mostShown = 4000
+// How much of an input or a diagram is worth a place on the screen.
+const (
+	mostBytes = 2000
+	mostLines = 60
+)
 
 // section does not indent its body, so that an input can be copied as it stands.
 func section(title, body string) string {

@@ -66,7 +66,7 @@ func (r *Report) Text(save func(input string) string) string {
 	}
 
 	input := f.trial.Input()
-	if len(input) > mostShown {
+	if len(input) > mostBytes || strings.Count(input, "\n") > mostLines {
 		input = save(input)
 	}
 	paragraphs := []string{
@@ -122,6 +122,6 @@ func (r *Report) advice() (lines []string) {
 }
 
 func diagram(s *solver.Solution) string {
-	text, _ := draw.Inline(mostShown, s.Figures()...)
-	return s.Headline() + "\n" + text + strings.Join(s.Notes(), "\n") + "\n"
+	text, _ := draw.Inline(mostBytes, s.Figures()...)
+	return s.Headline() + "\n" + s.Case.Summary() + "\n\n" + text + strings.Join(s.Notes(), "\n") + "\n"
 }
