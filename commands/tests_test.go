@@ -169,7 +169,7 @@ func buildDriver(t *testing.T, files fs.FS, file, class string) (run func(input 
 	_, steps, _ := strings.Cut(packedFile(t, files, "README.txt"), "in "+file+":\n")
 	build, stress, _ := strings.Cut(steps, "goldpath stress")
 	if build != "" {
-		execute(strings.Replace(build, "-O2", "-O0", 1), "") // it takes half the time
+		execute(strings.Replace(build, "-O2", "-O0", 1), "") // compiles sooner
 	}
 	_, program, _ := strings.Cut(stress, " -- ")
 	program, _, _ = strings.Cut(program, "\n")
