@@ -94,6 +94,13 @@ func wanderingMap(s sampler, sh shape, start Cell, arrows int) grid.Grid {
 		at = at.Step(move)
 	}
 	g.Set(at, oneOf(s, []rune("TTTTT.#^v<>")...))
+
+	// A walk off the map is a lure if T lies where a missing check would land.
+	if beyond := at.Step(grid.Points(g.At(at))); !g.Has(beyond) {
+		if lure := oneOf(s, inOneString, byNegativeIndex)(&g, beyond); g.Has(lure) && !walked[lure] {
+			g.Set(lure, grid.Treasure)
+		}
+	}
 	return g
 }
 

@@ -22,9 +22,10 @@ var dungeonMistakes = []mistake{
 	})).shownBy("5 3 0 0 1  >>>>v ....v ....T"),
 	newMistake("loop-away-from-start", "only loops through the start are noticed", loopMissed).
 		shownBy("3 3 0 0 2  >>v .^< ..T  v.. v.. >>T"),
-	newMistake("edge-wraps-round", "a walk off one side wraps round to the next row", misjudged(func(c *Case, n int, walk *engine.Walk) {
-		*walk = wrappingWalk(&c.grids[n], c.start)
-	})).shownBy("3 3 1 1 2  ... .>> T..  ..T <<. ..."),
+	newMistake("edge-wraps-round", "a walk off one side wraps round to the next row", wrapping(inOneString)).
+		shownBy("3 3 1 1 2  ... .>> T..  ..T <<. ..."),
+	newMistake("negative-index", "an index of -1 is read as the last row or column, as in Python", wrapping(byNegativeIndex)).
+		shownBy("3 3 1 1 2  ... <<T ...  .^. .^. .T."),
 	newMistake("start-on-empty-square", "a start on an empty square is not taken for a trap", misjudged(func(_ *Case, _ int, walk *engine.Walk) {
 		if walk.Length == 1 && walk.Ending == engine.AtFloor {
 			walk.Ending = engine.AtTreasure
@@ -104,15 +105,31 @@ func startColumnFirst(c *Case) string {
 	return swapped.Solve().Answer
 }
 
-// wrappingWalk follows arrows as a program does that keeps a map in one string.
-func wrappingWalk(g *grid.Grid, start Cell) engine.Walk {
-	i := g.Index(start)
-	for length := 1; length <= len(g.Cells) && i >= 0 && i < len(g.Cells); length++ {
-		if g.Cells[i] == grid.Treasure {
-			return engine.Walk{Ending: engine.AtTreasure, Length: length}
+// wrapping follows arrows as a program does for which some cells off the map
+// land back on it.
+func wrapping(land func(*grid.Grid, Cell) Cell) form {
+	return misjudged(func(c *Case, n int, walk *engine.Walk) {
+		g, at := &c.grids[n], c.start
+		for length := 1; length <= len(g.Cells) && g.Has(at) && walk.Ending == engine.OffMap; length++ {
+			if g.At(at) == grid.Treasure {
+				*walk = engine.Walk{Ending: engine.AtTreasure, Length: length}
+			}
+			at = land(g, at.Step(grid.Points(g.At(at))))
 		}
-		move := grid.Points(g.Cells[i])
-		i += move.Rows*g.Cols + move.Cols
+	})
+}
+
+func inOneString(g *grid.Grid, c Cell) Cell {
+	i := g.Index(c)
+	return Cell{Row: i / g.Cols, Col: i % g.Cols}
+}
+
+func byNegativeIndex(g *grid.Grid, c Cell) Cell {
+	if c.Row < 0 {
+		c.Row += g.Rows
 	}
-	return engine.Walk{Ending: engine.InLoop}
+	if c.Col < 0 {
+		c.Col += g.Cols
+	}
+	return c
 }

@@ -50,6 +50,8 @@ func TestMistakesGiveTheirAnswers(t *testing.T) {
 		{"dungeon", "loop-away-from-start", "3 1 0 0 1 >><", neverEnds},
 		{"dungeon", "loop-away-from-start", "3 1 0 0 1 ><T", "TRAP"},
 		{"dungeon", "edge-wraps-round", "2 2 0 1 1 .> T.", "0"},
+		{"dungeon", "edge-wraps-round", "2 2 0 0 1 ^T TT", "TRAP"},
+		{"dungeon", "negative-index", "3 1 0 0 2 <T< <.T", "1"},
 		{"dungeon", "start-on-empty-square", "2 1 0 0 2 >T .T", "1"},
 		{"dungeon", "failed-walk-wins", "2 1 0 0 3 ># >T >.", "0 2"},
 		{"dungeon", "step-budget-too-short", "2 1 0 0 1 >T", "TRAP"},

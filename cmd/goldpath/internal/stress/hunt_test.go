@@ -102,6 +102,7 @@ func TestKnownMistakesAreCaughtShrunkAndNamed(t *testing.T) {
 		{"dungeon", "start-on-treasure", dungeonWalker{movesBeforeLooking: true}.run, 9, "a start on T"},
 		{"dungeon", "start-on-empty-square", dungeonWalker{trustsStart: true}.run, 9, "a start on an empty square"},
 		{"dungeon", "edge-wraps-round", dungeonWalker{wraps: true}.run, 9, "wraps round"},
+		{"dungeon", "negative-index", dungeonWalker{indexesLikePython: true}.run, 9, "an index of -1"},
 		{"dungeon", "failed-walk-wins", dungeonWalker{firstOfBestLength: true}.run, 18, "a failed walk as long as the best"},
 		{"dungeon", "failed-walk-wins", dungeonWalker{lastOfBestLength: true}.run, 18, "a failed walk as long as the best"},
 		{"dungeon", "step-budget-too-short", dungeonWalker{stepBudget: allButOneCell}.run, 9, "step budget is too short"},

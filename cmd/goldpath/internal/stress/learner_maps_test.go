@@ -8,7 +8,7 @@ import (
 // dungeonWalker solves Dungeons and Maps. Each field is a slip.
 type dungeonWalker struct {
 	swapsSides, watchesOnlyStart, movesBeforeLooking, trustsStart, wraps bool
-	lastOfBestLength, firstOfBestLength                                  bool
+	lastOfBestLength, firstOfBestLength, indexesLikePython               bool
 	stepBudget                                                           func(width, height int) int
 }
 
@@ -68,6 +68,9 @@ func (slips dungeonWalker) walk(c *console, rows []string, row, col int) (length
 		}
 		if i := row*width + col; slips.wraps && i >= 0 {
 			row, col = i/width, i%width
+		}
+		if slips.indexesLikePython && row < height && col < width {
+			row, col = (row+height)%height, (col+width)%width
 		}
 		if row < 0 || row >= height || col < 0 || col >= width || seen[[2]int{row, col}] {
 			break
