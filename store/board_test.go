@@ -1,6 +1,7 @@
 package store
 
 import (
+	"database/sql"
 	"fmt"
 	"math"
 	"strings"
@@ -52,7 +53,15 @@ func BenchmarkBoard(b *testing.B) {
 		INSERT INTO rounds (server_id, user_id, day, round, answered, points, began_at, ended_at)
 		SELECT server_id, user_id, day, value, 1, iif(user_id = %[1]d, 0, abs(random() %% 101)), 0, 60000 FROM attempts CROSS JOIN json_each('[0,1]')`,
 		players, server))
-	g.must(g.RebuildTotals(b.Context(), server))
+	// One transaction with a large cache fills the totals far sooner than RebuildTotals.
+	g.sql(`PRAGMA cache_size = -200000`)
+	g.must(transact(b.Context(), g.writer, func(tx *sql.Tx) (err error) {
+		for user := UserID(1); user <= players && err == nil; user++ {
+			err = retotal(b.Context(), tx, Player{server, user})
+		}
+		return err
+	}))
+	g.sql(`PRAGMA cache_size = -2000`)
 	caller := Player{server, players}
 
 	for _, period := range []struct {

@@ -1,0 +1,166 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+	"sync"
+	"testing"
+
+	"example.com/goldpath/bot/discordtest"
+)
+
+func TestADayFromFirstPressToSharing(t *testing.T) {
+	a := newArena(t)
+	ann := a.player("ann").Named("Ann", "**@everyone** <@1>")
+	whispers(t, a.NewUser("dee").Slash("daily", nil), "lives in servers", "/practice")
+
+	start := ann.Slash("daily", nil)
+	blocks, steps := a.today(0), a.today(0).steps()
+	whispers(t, start, "Mon 8 Mar · Round 1 of 2", "never onto wood", "Target: "+blocks.Solution.Headline(), discordTime(march(9, 0, 0)))
+	first := ann.Press(start, steps[0])
+	second := ann.Press(first, steps[1])
+	if !second.InPlace || offers(second, "Submit") || bytes.Equal(first.Files[0].Data, second.Files[0].Data) {
+		t.Errorf("a step must redraw the same message, and not yet allow Submit:\n%s", second)
+	}
+	undone := ann.Press(second, "Undo")
+	if undone.Text != first.Text {
+		t.Errorf("undo gave\n%s\nand not\n%s", undone, first)
+	}
+	mistyped := typePath(ann, undone, "0 9 *9*")
+	shows(t, mistyped, `You typed: 0 9 \*9\*`, "Illegal at step", "so far")
+	kept := pressEach(ann, mistyped, "Give up", "Keep playing")
+
+	whole := pressEach(ann, kept, steps[1:]...)
+	shows(t, whole, blocks.Solution.Notes()[0]+" coins")
+	between := ann.Press(whole, "Submit")
+	whispers(t, between, "100 points so far", "the best path!", "Rank **1** of 1", "Streak **1**")
+	shows(t, ann.Slash("daily", nil), "100 points so far")
+
+	right, wrong := a.today(1).guesses()
+	missed := pressEach(ann, between, toRoundTwo, wrong[0])
+	if shows(t, missed, wrong[0]+" is not it", "40 points"); offers(missed, wrong[0]) || !offers(missed, right) {
+		t.Errorf("only the wrong guess must be closed:\n%s", missed)
+	}
+	result := ann.Press(missed, right)
+	whispers(t, result, "140 of 200", "second try")
+
+	card := ann.Press(result, "Share result")
+	announces(t, card, `\*\*@`+"\u200b"+`everyone\*\* \<@`, "140 of 200", "Broken Blocks: **100**", "Dungeons and Maps: **40**")
+	if hides(t, card, "coins", right, "```"); len(card.Files)+len(card.Pinged) > 0 {
+		t.Errorf("the card spoils or pings:\n%s", card)
+	}
+	whispers(t, ann.Press(result, "Share result"), "already shared")
+	whispers(t, a.player("bob").Press(card, "Play"), "Round 1 of 2", "Pick a column")
+
+	a.runUntil(march(11, 12, 0))
+	hides(t, ann.Slash("daily", nil), "Target")
+}
+
+func TestFailingTeachesNothing(t *testing.T) {
+	a := newArena(t)
+	a.runUntil(march(12, 12, 0))
+	ann := a.player("ann")
+	result := a.score(ann, 0)
+	right, _ := a.today(1).guesses()
+	shows(t, result, "0 of 200", "You gave up", "Neither", "Streak **1**")
+	if hides(t, result, right, "coins", "```"); len(result.Files) > 0 {
+		t.Errorf("a failure comes with a picture:\n%s", result)
+	}
+
+	bob := a.player("bob")
+	quit := giveUp(bob, bob.Press(giveUp(bob, bob.Slash("daily", nil)), toRoundTwo))
+	shows(t, quit, "Rank **1** of 2", "Streak **0**")
+}
+
+func TestRepeatsAndStaleButtonsChangeNothing(t *testing.T) {
+	a := newArena(t)
+	ann := a.player("ann")
+	phone, laptop := ann.Slash("daily", nil), ann.Slash("daily", nil)
+	steps := a.today(0).steps()
+	box := ann.Press(laptop, "Type path")
+	onPhone := pressEach(ann, phone, steps[:2]...)
+	a.Repeat()
+	state, _, _ := strings.Cut(onPhone.Text, "\n-#")
+	shows(t, ann.Press(laptop, steps[0]), state, "out of date")
+	shows(t, ann.Press(laptop, "Give up"), state, "out of date")
+	shows(t, ann.Submit(box, a.today(0).columns()), state, "out of date")
+
+	whole := pressEach(ann, onPhone, steps[2:]...)
+	between := ann.Press(whole, "Submit")
+	shows(t, ann.Press(whole, "Undo"), "100 points so far")
+	ann.Press(between, toRoundTwo)
+	shows(t, ann.Press(whole, "Submit"), "Round 2 of 2")
+
+	// Every wrong answer at once, each from a device of its own, costs one try.
+	right, wrong := a.today(1).guesses()
+	devices := make([]*discordtest.Message, len(wrong))
+	for i := range devices {
+		devices[i] = ann.Slash("daily", nil)
+	}
+	var presses sync.WaitGroup
+	for i, device := range devices {
+		presses.Go(func() { shows(t, ann.Press(device, wrong[i]), "One more try") })
+	}
+	presses.Wait()
+	shows(t, ann.Press(ann.Press(between, toRoundTwo), right), "140 of 200")
+	shows(t, ann.Press(phone, steps[0]), "140 of 200")
+}
+
+func TestARoundCanBeFinishedForFifteenMinutes(t *testing.T) {
+	a := newArena(t)
+	ann, bob, cy := a.player("ann"), a.player("bob"), a.player("cy")
+	a.runUntil(march(8, 23, 59))
+	ann.Slash("daily", nil)
+	monday := a.today(0)
+	tooSlow := typePath(bob, bob.Slash("daily", nil), monday.columns())
+	between := giveUp(cy, cy.Slash("daily", nil))
+
+	a.runUntil(march(9, 0, 14))
+	closed := cy.Press(between, toRoundTwo)
+	shows(t, closed, "This challenge closed")
+	whispers(t, cy.Press(closed, "Solutions"), "still finishing", discordTime(march(9, 0, 15)))
+	shows(t, cy.Slash("daily", nil), "Tue 9 Mar")
+	shows(t, bob.Press(bob.Slash("daily", nil), "Skip to today's"), "Tue 9 Mar")
+	late := ann.Slash("daily", nil)
+	shows(t, late, "Mon 8 Mar", discordTime(march(9, 0, 15)))
+	result := ann.Press(typePath(ann, late, monday.columns()), "Submit")
+	shows(t, result, "100 of 200", "Rank **1** of 2")
+	shows(t, ann.Press(result, "Play today's"), "Tue 9 Mar · Round 1")
+
+	a.runUntil(march(9, 0, 15))
+	shows(t, bob.Press(tooSlow, "Submit"), "0 of 200", "time ran out")
+	solution := cy.Press(closed, "Solutions")
+	whispers(t, solution, monday.Solution.Headline())
+	whispers(t, cy.Press(solution, "Explain"), "Page 1")
+	shows(t, cy.Press(solution, "Show Dungeons and Maps"), "Map 4:")
+	shows(t, ann.Press(a.score(ann, 200), "Yesterday's solutions"), monday.Solution.Headline())
+}
+
+func TestALivePuzzleIsNotSolved(t *testing.T) {
+	a := newArena(t)
+	ann, bob := a.player("ann"), a.player("bob")
+	game := ann.Slash("daily", nil)
+	bob.Slash("daily", nil)
+	blocks, dungeon := a.today(0).Description, strings.Fields(a.today(1).Description)
+	oneMap := fmt.Sprintln(dungeon[0], dungeon[1], "0 0 1") + strings.Join(dungeon[len(dungeon)-6:], "\n")
+
+	const refusal = "live daily challenge"
+	for _, where := range []*discordtest.User{ann, ann.In(a.NewServer().General), a.NewUser("stranger")} {
+		whispers(t, where.Slash("solve", options{"input": blocks}), refusal)
+		whispers(t, where.Slash("solve", options{"input": blocks, "puzzle": "falling-max"}), refusal)
+		whispers(t, where.Slash("solve", options{"input": oneMap}), refusal)
+		whispers(t, where.Slash("check", options{"input": blocks, "answer": "1"}), refusal)
+	}
+	whispers(t, ann.Slash("practice", options{"day": "2027-03-08"}), "still open")
+
+	giveUp(ann, game)
+	whispers(t, ann.Slash("solve", options{"input": blocks}), a.today(0).Solution.Headline())
+	shows(t, ann.Say(a.Mention()+"\n"+blocks).Answer(), "others are still playing")
+	whispers(t, ann.Slash("solve", options{"input": oneMap}), refusal)
+
+	a.runUntil(march(9, 0, 14)) // bob's round is unfinished
+	whispers(t, bob.Slash("solve", options{"input": blocks}), refusal)
+	a.runUntil(march(9, 0, 15))
+	announces(t, bob.Slash("solve", options{"input": blocks}), "coins")
+}

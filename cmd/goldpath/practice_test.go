@@ -1,0 +1,91 @@
+package main
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/goldpath/bot/discordtest"
+)
+
+var practiceCode = regexp.MustCompile("code:(\\w{6})`")
+
+func (a arena) practised(u *discordtest.User, m *discordtest.Message) (code string, sheet cheatSheet) {
+	code = practiceCode.FindStringSubmatch(m.Text)[1]
+	practice, _, err := a.db.Practice(a.t.Context(), code, u.ID, a.now())
+	must(a.t, err)
+	return code, a.solved(practice.Puzzle)
+}
+
+func TestPracticeInADMWithHintsAndAFriend(t *testing.T) {
+	a := newArena(t)
+	ann, bob := a.NewUser("ann"), a.player("bob")
+	start := ann.Slash("practice", options{"difficulty": "5"})
+	code, sheet := a.practised(ann, start)
+	shows(t, start, "Practice · Broken Blocks · Level 5", "Unranked")
+
+	hinted := ann.Press(start, "Hint")
+	shows(t, hinted, sheet.Solution.Headline())
+	shows(t, ann.Press(hinted, "Hint"), "In row 0, take column "+sheet.columns()[:1])
+	steps := sheet.steps()
+	game := pressEach(ann, hinted, steps[:2]...)
+	a.restart()
+	shows(t, ann.Press(start, steps[0]), "out of date")
+	won := pressEach(ann, game, append(steps[2:], "Submit")...)
+	shows(t, won, "**100**", "the best path!")
+
+	friends := bob.Slash("practice", options{"code": strings.ToLower(code)})
+	if whispers(t, friends); friends.Text != start.Text {
+		t.Errorf("the friend got\n%s\nand not\n%s", friends, start)
+	}
+	lost := giveUp(bob, friends)
+	whispers(t, bob.Press(lost, "Solution"), sheet.Solution.Headline())
+	again := pressEach(bob, lost, "Try again", steps[0])
+	if stale := bob.Press(lost, "Try again"); stale.Text != again.Text {
+		t.Errorf("a stale button restarted the game:\n%s", stale)
+	}
+	shows(t, bob.Slash("leaderboard", options{"period": "all"}), "Nobody")
+
+	if other, _ := a.practised(ann, ann.Press(won, "Another")); other == code {
+		t.Error("another puzzle has the same code")
+	}
+	dungeon := ann.Pick(won, "Dungeons and Maps, level 7")
+	_, sheet = a.practised(ann, dungeon)
+	right, _ := sheet.guesses()
+	dungeon = pressEach(ann, dungeon, "Hint", "Hint")
+	shows(t, dungeon, "Level 7", "Rule out map")
+	hides(t, dungeon, "path.txt")
+	shows(t, ann.Press(dungeon, right), "first try")
+
+	shows(t, ann.Slash("practice", options{"code": "`*nope*`"}), `no puzzle with the code **\*NOPE\***`)
+	shows(t, ann.Slash("practice", options{"code": code, "difficulty": "1"}), "give it alone")
+	a.runUntil(a.now().Add(30 * 24 * time.Hour))
+	shows(t, ann.Slash("practice", options{"code": code}), "no puzzle with the code")
+	shows(t, ann.Press(won, "Try again"), "expired")
+}
+
+func TestPracticeReplaysClosedChallenges(t *testing.T) {
+	a := newArena(t)
+	ann, bob := a.player("ann"), a.player("bob")
+	a.score(ann, 40)
+	blocks, dungeon := a.today(0), a.today(1)
+	a.runUntil(march(10, 12, 0))
+	ann.Slash("daily", nil)
+
+	if days := bob.Autocomplete("practice", "day", "march"); len(days) != 1 || days[0].Value != "2027-03-08" {
+		t.Errorf("suggested %v", days)
+	}
+	for day, problem := range map[string]string{"2027-03-10": "still open", "2027-03-09": "no puzzles", "2027-03-11": "no puzzles", "last week": "can't read"} {
+		whispers(t, bob.Slash("practice", options{"day": day}), problem)
+	}
+	shows(t, a.NewUser("cy").Slash("practice", options{"day": "2027-03-08"}), "belong to a server")
+	shows(t, bob.In(a.NewServer().General).Slash("practice", options{"day": "2027-03-08"}), "no puzzles")
+
+	replay := bob.Press(bob.Slash("practice", options{"day": "2027-03-08"}), "Broken Blocks")
+	shows(t, bob.Press(typePath(bob, replay, blocks.columns()), "Submit"), "Level 1", "**100**")
+	if _, replayed := a.practised(ann, ann.Slash("practice", options{"day": "2027-03-08", "puzzle": "dungeon"})); replayed.Puzzle != dungeon.Puzzle {
+		t.Errorf("replayed\n%s\nand not\n%s", replayed.Description, dungeon.Description)
+	}
+	hides(t, ann.Slash("leaderboard", options{"period": "all"}), "bob")
+}
