@@ -65,9 +65,9 @@ func (a *App) stats(ctx context.Context, request *Request, today store.Challenge
 	return reply, nil
 }
 
-// calendarOf lays out the last few weeks of a history.
+// calendarOf lays out the last few weeks of a history that is not empty.
 func (a *App) calendarOf(history []store.Record, today store.Day) draw.Calendar {
-	first := store.Week.Around(today).First - (calendarWeeks-1)*7
+	first := store.Week.Around(max(history[0].Day, today-(calendarWeeks-1)*7)).First
 	sheet := draw.Calendar{Monday: first.Date(), Days: make([]draw.CalendarDay, today-first+1)}
 	kinds := map[calendar.Attendance]draw.DayKind{
 		calendar.Answered: draw.PlayedDay, calendar.Pending: draw.OpenDay, calendar.Excused: draw.ExcusedDay, calendar.Missed: draw.MissedDay,

@@ -4,7 +4,7 @@
 
 -- A server that has used the challenge, with its settings and its daily post.
 CREATE TABLE servers (
-    server_id   INTEGER PRIMARY KEY,
+    server_id   INTEGER PRIMARY KEY,         -- Discord's
     zone        TEXT NOT NULL DEFAULT 'UTC', -- an IANA name
     turn_minute INTEGER NOT NULL DEFAULT 0,  -- when the day turns, after local midnight
     channel_id  INTEGER NOT NULL DEFAULT 0,  -- where the post goes, or 0 for none
@@ -21,7 +21,7 @@ CREATE INDEX servers_by_removal ON servers (removed_at) WHERE removed_at IS NOT 
 
 -- A server's days, each opening as the one before closes, played or not.
 CREATE TABLE challenges (
-    server_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    server_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE, -- whose it is
     day       INTEGER NOT NULL, -- only ever grows; a change of zone may skip one
     opens_at  INTEGER NOT NULL, -- the first instant of play
     closes_at INTEGER NOT NULL, -- the first instant at which no round can begin
@@ -36,8 +36,8 @@ BEGIN SELECT raise(ABORT, 'a challenge is never altered'); END;
 
 -- A challenge's puzzles, dealt when its first player arrives.
 CREATE TABLE puzzles (
-    server_id   INTEGER NOT NULL,
-    day         INTEGER NOT NULL,
+    server_id   INTEGER NOT NULL, -- with day, the challenge
+    day         INTEGER NOT NULL, -- of that challenge
     round       INTEGER NOT NULL, -- from 0
     kind        TEXT NOT NULL,    -- the name in the solver's catalog
     description TEXT NOT NULL,    -- the whole puzzle, in its judge's layout
@@ -48,9 +48,9 @@ CREATE TABLE puzzles (
 -- The grids and maps of the puzzles that can still be played.
 CREATE TABLE fingerprints (
     fingerprint INTEGER NOT NULL, -- of one grid or map
-    server_id   INTEGER NOT NULL,
-    day         INTEGER NOT NULL,
-    round       INTEGER NOT NULL,
+    server_id   INTEGER NOT NULL, -- with day and round, the puzzle
+    day         INTEGER NOT NULL, -- of its challenge
+    round       INTEGER NOT NULL, -- from 0
     expires_at  INTEGER NOT NULL, -- when the last round must be over
     PRIMARY KEY (server_id, day, round, fingerprint),
     FOREIGN KEY (server_id, day, round) REFERENCES puzzles ON DELETE CASCADE
@@ -62,7 +62,7 @@ CREATE INDEX fingerprints_by_expiry ON fingerprints (expires_at);
 -- When the bot was last known to be on Discord.
 CREATE TABLE heartbeat (
     only    INTEGER PRIMARY KEY CHECK (only = 1), -- there is one row
-    beat_at INTEGER NOT NULL
+    beat_at INTEGER NOT NULL                      -- only ever grows
 ) STRICT;
 
 -- The gaps between heartbeats. A day with too much of them breaks no streak.

@@ -11,16 +11,16 @@ CREATE TABLE practice_puzzles (
 
 CREATE INDEX practice_puzzles_by_expiry ON practice_puzzles (expires_at);
 
--- A user's latest go at one. The columns after the key are as in rounds.
+-- A user's latest go at one.
 CREATE TABLE practice_rounds (
-    code     TEXT NOT NULL REFERENCES practice_puzzles ON DELETE CASCADE,
-    user_id  INTEGER NOT NULL,
-    picks    TEXT NOT NULL DEFAULT '[]',
-    revision INTEGER NOT NULL DEFAULT 0,
-    answered INTEGER NOT NULL DEFAULT 0,
-    points   INTEGER NOT NULL DEFAULT 0,
-    began_at INTEGER NOT NULL,
-    ended_at INTEGER,
+    code     TEXT NOT NULL REFERENCES practice_puzzles ON DELETE CASCADE, -- the puzzle
+    user_id  INTEGER NOT NULL,           -- who plays
+    picks    TEXT NOT NULL DEFAULT '[]', -- JSON, as in rounds
+    revision INTEGER NOT NULL DEFAULT 0, -- counts changes, through fresh starts too
+    answered INTEGER NOT NULL DEFAULT 0, -- 1 once an answer is submitted
+    points   INTEGER NOT NULL DEFAULT 0, -- set as it ends, and ranked nowhere
+    began_at INTEGER NOT NULL,           -- when this go started
+    ended_at INTEGER,                    -- NULL until it is finished or given up
     PRIMARY KEY (code, user_id)
 ) STRICT, WITHOUT ROWID;
 

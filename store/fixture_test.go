@@ -1,0 +1,71 @@
+package store
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	gocmp "github.com/google/go-cmp/cmp"
+)
+
+var sqlComment = regexp.MustCompile(`--.*`)
+
+func (g game) schema() (statements []string) {
+	for _, statement := range g.texts(`SELECT sql FROM sqlite_schema WHERE sql NOT NULL ORDER BY name`) {
+		statements = append(statements, strings.Join(strings.Fields(sqlComment.ReplaceAllString(statement, "")), " "))
+	}
+	return statements
+}
+
+func TestADatabaseAtSchema5StillOpens(t *testing.T) {
+	dump, err := os.ReadFile("testdata/schema5.sql")
+	if err != nil {
+		t.Fatal(err)
+	}
+	path := filepath.Join(t.TempDir(), "old.db")
+	old, err := connect(path, 1, "mode=rwc")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := old.ExecContext(t.Context(), string(dump)); err != nil {
+		t.Fatal(err)
+	}
+	old.Close()
+
+	g := gameAt(t, path)
+	if diff := gocmp.Diff(newGame(t).schema(), g.schema()); diff != "" {
+		t.Errorf("an upgraded database differs from a new one, as when a released migration is edited:\n%s", diff)
+	}
+	if broken := g.texts(`SELECT "table" FROM pragma_foreign_key_check`); len(broken) > 0 {
+		t.Errorf("rows of %v have lost their parents", broken)
+	}
+	for _, table := range g.tables() {
+		if strings.Contains(string(dump), "CREATE TABLE "+table+" ") && len(g.texts(`SELECT 1 FROM `+table)) == 0 {
+			t.Errorf("%s is empty", table)
+		}
+	}
+
+	const server, bob, wednesday = 288230376155906048, 1612444807987200006, firstDay + 16
+	allTime := func() (points []int) {
+		board, err := g.Board(t.Context(), Player{Server: server}, AllTime.Around(wednesday), 0, 10)
+		g.must(err)
+		for _, row := range board.Rows {
+			points = append(points, row.Points)
+		}
+		return points
+	}
+	kept := allTime()
+	g.must(g.RebuildTotals(t.Context(), server))
+	if want := []int{540, 140, 100}; !slices.Equal(kept, want) || !slices.Equal(allTime(), want) {
+		t.Errorf("the board was %v and is rebuilt as %v; want %v", kept, allTime(), want)
+	}
+	if settings, err := g.Server(t.Context(), server); err != nil || settings.Zone != "Europe/Berlin" || settings.Post.State != PostDelivered {
+		t.Errorf("the server is %+v, %v", settings, err)
+	}
+	if attempt, err := g.Attempt(t.Context(), Player{server, bob}, wednesday); err != nil || len(attempt.Rounds) != 1 || len(attempt.Rounds[0].Picks) != 2 {
+		t.Errorf("the round under way is %+v, %v", attempt, err)
+	}
+}
