@@ -9,9 +9,12 @@ func newBitset(size int) bitset { return make(bitset, size/64+1) }
 func (b bitset) set(i int)      { b[uint(i)/64] |= 1 << (uint(i) % 64) }
 func (b bitset) has(i int) bool { return b[uint(i)/64]>>(uint(i)%64)&1 == 1 }
 
-// clear empties a set whose members all lie within a span.
 func (b bitset) clear(within span) {
-	clear(b[within.start/64 : within.end/64+1])
+	first, last := within.start/64, within.end/64
+	below, above := b[first]&(1<<(within.start%64)-1), b[last]&^(1<<(within.end%64)-1)
+	clear(b[first : last+1])
+	b[first] |= below
+	b[last] |= above
 }
 
 // next is the first member from from on, or limit if there is none before that.

@@ -42,7 +42,17 @@ func scanLines(lex lexer, t *table, layout Layout, picked choices) *Fault {
 				t.doubt.Offset = top.extent.start
 			}
 		}
-		t.keepLabelled(&r, name)
+		if t.keepLabelled(&r, name); name.size() == 0 && top.lead == 0 {
+			s.readPlainRows(&r)
+		}
+	}
+}
+
+// readPlainRows takes the rows after r for as long as they are written as plainly as it.
+func (s *lineScanner) readPlainRows(r *row) {
+	ending := s.lex.text[r.extent.end:s.lex.pos]
+	if string(ending) == "\n" || string(ending) == "\r\n" || string(ending) == ";" && s.breaks != 0 {
+		s.lex.pos = max(s.lex.pos, s.table.addPlainRows(r.extent.end, ending[len(ending)-1], cmp.Or(r.sep, ' ')))
 	}
 }
 

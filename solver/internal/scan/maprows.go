@@ -186,6 +186,9 @@ func (s *sheet) endRow() *Fault {
 		// Rows of one width may still sit in different columns of a spreadsheet.
 		return emptySquare(s.row.start)
 	}
+	if s.groupEnded && len(s.groups) == MaxCases && !s.declared {
+		return TooManyCases(s.row.start)
+	}
 	if s.groupEnded && len(s.groups) <= MaxCases {
 		s.groups = append(s.groups, group{s.row.start, s.rows})
 	}

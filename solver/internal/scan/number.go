@@ -31,8 +31,12 @@ func parseNumber(text []byte) (value int32, f flaw, ok bool) {
 		return 0, sound, false
 	}
 	digits, size := text, 0
-	if text[0] == '-' || text[0] == '+' {
-		digits = text[1:]
+	sign, signSize := rune(text[0]), 1
+	if sign >= utf8.RuneSelf {
+		sign, signSize = utf8.DecodeRune(text)
+	}
+	if sign == '+' || isMinus(sign) {
+		digits = text[signSize:]
 	}
 	for ; size < min(len(digits), alwaysFits) && isDigit(digits[size]); size++ {
 		value = value*10 + int32(digits[size]-'0')
@@ -44,13 +48,15 @@ func parseNumber(text []byte) (value int32, f flaw, ok bool) {
 	default:
 		return parseSpelling(text)
 	}
-	if text[0] == '-' {
+	if isMinus(sign) {
 		value = -value
 	}
 	return value, f, size > 0
 }
 
-// parseSpelling handles other signs, invisible characters, points and exponents.
+func isMinus(r rune) bool { return r == '-' || r == '−' || r >= '‐' && r <= '–' }
+
+// parseSpelling handles long numbers, invisible characters, points and exponents.
 func parseSpelling(text []byte) (int32, flaw, bool) {
 	var buffer [48]byte
 	plain, f := buffer[:0], sound
@@ -65,7 +71,7 @@ func parseSpelling(text []byte) (int32, flaw, bool) {
 		case isInvisible(r):
 			afterInvisible = true
 			continue
-		case r == '−' || r >= '‐' && r <= '–':
+		case isMinus(r):
 			r = '-'
 		case r >= '0' && r <= '9':
 			if afterInvisible && len(plain) > 0 && isDigit(plain[len(plain)-1]) {

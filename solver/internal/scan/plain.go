@@ -8,17 +8,41 @@ import (
 // endsPlainCell holds the bytes that surely end a number.
 var endsPlainCell = [256]bool{' ': true, '\t': true, '\r': true, '\n': true, ',': true, ';': true, ']': true, '}': true}
 
+// addPlainRows takes whole rows for as long as each is rowEnd and then nothing
+// but plain cells. pos is at the rowEnd of a row already kept, and so is the
+// offset that it returns.
+func (t *table) addPlainRows(pos int, rowEnd, sep byte) int {
+	for {
+		first, from := len(t.cells), pos
+		if rowEnd == '\n' && from < len(t.text) && t.text[from] == '\r' {
+			from++
+		}
+		after := t.addPlainCells(from, rowEnd, sep)
+		if after == from {
+			return pos
+		}
+		if b := t.text[after]; b != rowEnd && (b != '\r' || rowEnd != '\n') {
+			t.cells = t.cells[:first]
+			t.written.clear(span{from, after})
+			return pos
+		}
+		t.rowStarts.set(first)
+		t.rows++
+		t.extent.end, pos = after, after
+	}
+}
+
 // addPlainCells is the fast path, which nearly every byte of a large input
-// takes. From an offset just after a cell, it adds cells for as long as each is
-// sep, perhaps spaces, and an integer of up to seven characters. It returns the
+// takes. It adds cells for as long as each is a separator (first lead, then
+// sep), perhaps spaces, and an integer of up to seven characters. It returns the
 // offset after the last one, where the lexer can carry on.
 //
 // The digits of a number are read as one word. A loop over them would mispredict
 // a branch at almost every number, which costs more than all this arithmetic.
-func (t *table) addPlainCells(pos int, sep byte) int {
+func (t *table) addPlainCells(pos int, lead, sep byte) int {
 	const ones = 0x0101010101010101
 	text, cells, written := t.text, t.cells, t.written
-	for pos+9 <= len(text) && text[pos] == sep {
+	for ; pos+9 <= len(text) && text[pos] == lead; lead = sep {
 		start := pos + 1
 		for text[start] == ' ' && start+9 <= len(text) {
 			start++

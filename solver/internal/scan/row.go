@@ -70,7 +70,7 @@ func (r *row) add(t *table, lex *lexer, tok token) {
 	}
 	t.add(tok)
 	if r.sep != 0 {
-		lex.pos = t.addPlainCells(lex.pos, r.sep)
+		lex.pos = t.addPlainCells(lex.pos, r.sep, r.sep)
 	}
 	r.width, r.pending, r.trail, r.extent.end = len(t.cells)-r.first, 0, 0, lex.pos
 }

@@ -8,16 +8,23 @@ import (
 // This file holds the lexer's ways past text that holds no cell. They go by
 // characters, not tokens, because a spreadsheet can end in a million empty rows.
 
+// mayBreakLine holds the first bytes of all the ways to write a line break.
+var mayBreakLine = [256]bool{'\r': true, '\n': true, '\\': true, 0xc2: true, 0xe2: true}
+
 // skipLine moves past the next line break.
 func (l *lexer) skipLine() {
-	for l.pos < len(l.text) {
-		k, size := l.kindAt(l.pos)
-		if k == lineBreak {
-			l.next()
+	for at := l.pos; at < len(l.text); at++ {
+		if !mayBreakLine[l.text[at]] {
+			continue
+		}
+		if k, size := l.kindAt(at); k == lineBreak {
+			if l.pos = at + size; l.text[at] == '\r' && !l.atEnd() && l.text[l.pos] == '\n' {
+				l.pos++
+			}
 			return
 		}
-		l.pos += size
 	}
+	l.pos = len(l.text)
 }
 
 // skipEmptyLines moves from the start of a line past any that hold only
