@@ -52,7 +52,7 @@ func TestFindSuggestsAndNeverGuesses(t *testing.T) {
 
 func TestSearchCompletesAName(t *testing.T) {
 	for typed, want := range map[string]string{
-		"tri": "triangle-max triangle-min", "eul 8": "two-ways three-ways four-ways", "falling mi": "falling-min", "dungoen": "dungeon", "zzzz": "",
+		"tri": "triangle-max triangle-min", "eul 8": "two-ways three-ways four-ways", "falling mi": "falling-min", "dunjeon": "dungeon", "zzzz": "",
 	} {
 		var names []string
 		for _, p := range solver.Search(typed) {

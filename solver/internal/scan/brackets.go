@@ -168,27 +168,3 @@ func (s *survey) whichLiteral() *Fault {
 	}
 	return faultAt(s.literals[1], "Send just the one to solve.", "A second grid starts here, and either could be the puzzle.").or(readings...)
 }
-
-// listLength counts the first few numbers in the bracket just read, if it holds
-// mostly numbers and no other bracket. That leaves out Rust's type [i32; 4] and
-// a remark such as (level 0).
-func listLength(lex lexer) int {
-	const enough = 64
-	numbers, others := 0, 0
-	lex = lex.window(margin)
-	for tok, seen := lex.next(), 0; tok.kind != closing && tok.kind != end && seen < enough; tok, seen = lex.next(), seen+1 {
-		switch {
-		case tok.kind == opening:
-			return 0
-		case tok.kind == number:
-			numbers++
-		case tok.kind == separator && skipComment(&lex, tok):
-		case tok.kind == word || tok.kind == labelMark:
-			others++
-		}
-	}
-	if others >= numbers {
-		return 0
-	}
-	return numbers
-}

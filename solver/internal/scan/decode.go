@@ -18,7 +18,7 @@ func Decode(r io.Reader, size int64) ([]byte, *Fault, error) {
 	limited := &io.LimitedReader{R: r, N: MaxBytes + 1}
 	// The transformer asks for 4 KiB at a time, too little for a system call.
 	buffered := bufio.NewReaderSize(limited, int(min(max(size, 0), 64<<10)))
-	decoded := bytes.NewBuffer(make([]byte, 0, max(size, 0)+bytes.MinRead))
+	decoded := bytes.NewBuffer(reserve[byte](int(max(size, 0)) + bytes.MinRead))
 	if _, err := decoded.ReadFrom(transform.NewReader(buffered, unicode.BOMOverride(transform.Nop))); err != nil {
 		return nil, nil, err
 	}

@@ -111,12 +111,14 @@ func skipRowName(lex *lexer, first token) bool {
 }
 
 // readLabelCell moves past the first cell of a row, which a header has shown to
-// be its label.
-func readLabelCell(lex *lexer, first token) label {
+// be its label. Such labels are indexes only if they begin at 0 or 1.
+func readLabelCell(lex *lexer, first token, above label) label {
 	if ahead := *lex; first.kind == word && skipRowName(&ahead, first) {
 		*lex = ahead
 	}
-	return labelAt(lex.text, span{first.start, lex.pos})
+	name := labelAt(lex.text, span{first.start, lex.pos})
+	name.numbered = name.numbered && (above.numbered || above.size() == 0 && name.index <= 1)
+	return name
 }
 
 // readNote moves past the rest of a "(level 0)" that ends a row.
@@ -127,7 +129,7 @@ func readNote(lex *lexer, bracket token) label {
 	}
 	for range longestLabel {
 		switch tok := ahead.next(); {
-		case tok.endsLine():
+		case tok.endsLine() || tok.kind == opening:
 			return label{}
 		case tok.kind == closing:
 			if next := ahead.peek(); !next.endsLine() && next.kind != separator {

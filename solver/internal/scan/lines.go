@@ -22,10 +22,7 @@ func scanLines(lex lexer, t *table, layout Layout, picked choices) *Fault {
 		return fault
 	}
 	for {
-		if s.breaks == 0 || s.lex.atLineStart() {
-			s.lex.skipEmptyLines()
-		}
-		if s.lex.atEnd() {
+		if s.lex.skipEmptyLines(); s.lex.atEnd() {
 			return nil
 		}
 		name := s.readRow(&r)
@@ -76,7 +73,7 @@ func (s *lineScanner) readTop(top *row, picked choices) *Fault {
 				if top.problem != noProblem {
 					return cmp.Or(suspect, top.fault(t.text))
 				}
-				above.sep, above.labelled = top.sep, name.size() > 0
+				above.sep, above.top = top.sep, name
 				t.titles = above
 				t.keepLabelled(top, name)
 				return nil
@@ -157,10 +154,11 @@ func (s *lineScanner) readRow(r *row) (name label) {
 			}
 			return name
 		case tok.kind == separator:
-			if s.breaks&markOf[tok.mark()] != 0 {
+			if s.breaks&markOf[tok.mark()] == 0 {
+				r.separate(tok)
+			} else if r.width > 0 {
 				return name
 			}
-			r.separate(tok)
 			continue
 		case r.width == 0 && name.size() == 0:
 			r.lead += int(tok.tabs)
@@ -191,7 +189,7 @@ func (s *lineScanner) readRow(r *row) (name label) {
 
 func (s *lineScanner) readLabel(first token) label {
 	if s.labelColumn {
-		return readLabelCell(&s.lex, first)
+		return readLabelCell(&s.lex, first, s.table.labels.previous)
 	}
 	return readLabel(&s.lex, first, s.table.labels.previous)
 }

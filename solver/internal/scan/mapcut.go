@@ -3,9 +3,17 @@ package scan
 import "example.com/goldpath/solver/internal/grid"
 
 // mapHeight settles how the rows divide into maps.
-func (s *sheet) mapHeight(h *header) (int, *Fault) {
+func (s *sheet) mapHeight(h *header, picked choices) (int, *Fault) {
 	height, maps := h.value(heightField), h.value(countField)
+	const oneMap, thinMaps = "one-map", "thin-maps"
 	switch {
+	case height == 0 && maps == 0 && s.rows > 1 && s.rows == len(s.groups) && !picked.has(thinMaps):
+		if picked.has(oneMap) {
+			return s.rows, nil
+		}
+		return 0, faultAt(s.groups[1].offset, "Take out the lines between the rows of a map, or put the judge's header in front.",
+			"This could be one map of %d rows, or %d maps of one row.", s.rows, s.rows).
+			or(picked.offer(oneMap, "One map"), picked.offer(thinMaps, Count(s.rows, "map")))
 	case height == 0:
 		height = s.groupHeight(0)
 		if maps == 0 {

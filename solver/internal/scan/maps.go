@@ -4,7 +4,7 @@ import "example.com/goldpath/solver/internal/grid"
 
 const headerFix = "Begin with three lines: the width and height, the start's row and column, and the number of maps."
 
-func readDungeon(lex lexer, start *grid.Cell) (*Result, *Fault) {
+func readDungeon(lex lexer, start *grid.Cell, picked choices) (*Result, *Fault) {
 	h, fault := readHeader(&lex, dungeonAlphabet)
 	if fault != nil {
 		return nil, fault
@@ -23,7 +23,7 @@ func readDungeon(lex lexer, start *grid.Cell) (*Result, *Fault) {
 	if fault != nil {
 		return nil, fault
 	}
-	height, fault := s.mapHeight(h)
+	height, fault := s.mapHeight(h, picked)
 	if fault != nil {
 		return nil, fault
 	}

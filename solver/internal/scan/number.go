@@ -46,6 +46,9 @@ func parseNumber(text []byte) (value int32, f flaw, ok bool) {
 	case ".", ".0":
 		f = pointed
 	default:
+		if size == 0 && rest[0] < utf8.RuneSelf && rest[0] != '.' {
+			return 0, sound, false
+		}
 		return parseSpelling(text)
 	}
 	if isMinus(sign) {
@@ -89,6 +92,7 @@ func parseSpelling(text []byte) (int32, flaw, bool) {
 	if !hasDigit {
 		return 0, sound, false
 	}
+	_, decimals, _ := bytes.Cut(plain, []byte("."))
 	// A float64 holds every 32-bit value exactly. One out of its range is Inf.
 	value, err := strconv.ParseFloat(string(plain), 64)
 	switch {
@@ -96,7 +100,7 @@ func parseSpelling(text []byte) (int32, flaw, bool) {
 		return 0, sound, false
 	case f != sound:
 		return 0, f, true
-	case value != math.Trunc(value):
+	case value != math.Trunc(value) || !bytes.ContainsAny(plain, "eE") && len(bytes.Trim(decimals, "0")) > 0:
 		return 0, fractional, true
 	case value < math.MinInt32 || value > math.MaxInt32:
 		return 0, tooLarge, true

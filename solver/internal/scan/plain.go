@@ -41,36 +41,41 @@ func (t *table) addPlainRows(pos int, rowEnd, sep byte) int {
 // a branch at almost every number, which costs more than all this arithmetic.
 func (t *table) addPlainCells(pos int, lead, sep byte) int {
 	const ones = 0x0101010101010101
-	text, cells, written := t.text, t.cells, t.written
-	for ; pos+9 <= len(text) && text[pos] == lead; lead = sep {
-		start := pos + 1
-		for text[start] == ' ' && start+9 <= len(text) {
-			start++
+	text, written := t.text, t.written
+	cells, count := t.cells[:cap(t.cells)], len(t.cells)
+	for start := pos + 1; start+8 <= len(text) && text[pos] == lead; start++ {
+		chunk := binary.LittleEndian.Uint64(text[start : start+8])
+		if byte(chunk) == ' ' {
+			continue
 		}
-		chunk := binary.LittleEndian.Uint64(text[start:])
 
-		// Turn each byte into its digit, and a leading minus into a zero.
+		// Where the next cell starts is all that the next turn waits for, so find
+		// that first. The first byte may be a minus, and the last must end the cell.
+		digits := chunk ^ ones*'0'
+		notDigit := ((digits + ones*(0x80-10)) | digits) & (ones * 0x80)
+		size := bits.TrailingZeros64(notDigit&^0xff|1<<63) / 8
+
+		// Turn a minus into a zero, and drop what follows the number.
 		var negative uint64
 		if byte(chunk) == '-' {
 			negative = 1
 		}
-		digits := chunk ^ ones*'0' ^ negative*('-'^'0')
-		notDigit := ((digits + ones*(0x80-10)) | digits) & (ones * 0x80)
-		size := uint64(bits.TrailingZeros64(notDigit)) / 8
-		if size <= negative || size == 8 || !endsPlainCell[byte(chunk>>(size*8%64))] {
+		digits = (digits ^ negative*('-'^'0')) << (uint(64-size*8) % 64)
+		if (notDigit>>7^negative)&1 != 0 || uint64(size) == negative || !endsPlainCell[text[start+size]] {
 			break
 		}
 
-		// Drop what follows the number, then fold pairs, fours and eights.
-		digits <<= (64 - size*8) % 64
+		// Fold the digits into pairs, fours and eights.
 		digits = digits * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
 		digits = digits * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
 		digits = digits * (10000<<32 + 1) >> 32
 
-		cells = append(cells, int32((digits^-negative)+negative))
+		cells[count] = int32((digits ^ -negative) + negative)
+		count++
 		written.set(start)
-		pos = start + int(size)
+		pos, lead = start+size, sep
+		start = pos
 	}
-	t.cells = cells
+	t.cells = cells[:count]
 	return pos
 }

@@ -85,7 +85,7 @@ func Read(text []byte, options Options) (*Result, *Fault) {
 	var result *Result
 	switch layout {
 	case Dungeon:
-		result, fault = readDungeon(lex, options.Start)
+		result, fault = readDungeon(lex, options.Start, picked)
 	case Maze:
 		result, fault = readMaze(lex)
 	default:

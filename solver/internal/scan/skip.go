@@ -95,8 +95,6 @@ func skipComment(lex *lexer, tok token) bool {
 	return false
 }
 
-func (l *lexer) atLineStart() bool { return l.pos == 0 || kindOfByte[l.text[l.pos-1]] == lineBreak }
-
 // skipList moves up to the next bracket.
 func (l *lexer) skipList() {
 	for l.pos < len(l.text) && kindOfByte[l.text[l.pos]] != closing && kindOfByte[l.text[l.pos]] != opening {

@@ -110,7 +110,7 @@ func (e evidence) showsMaps() bool {
 	if e.literal || e.mapWords == 0 || e.floors == e.symbols && e.numbers > longestHeader {
 		return false
 	}
-	return e.mapWords > e.numbers ||
+	return e.mapWords > e.numbers || e.numbersBeforeMaps == int(fieldCount) && e.arrows > e.mapWords ||
 		e.numbersBeforeMaps <= longestHeader && e.mapWords > e.numbers-e.numbersBeforeMaps
 }
 

@@ -8,7 +8,7 @@ import (
 
 // alphabet is the symbols that one kind of map is drawn with.
 type alphabet struct {
-	members [utf8.RuneSelf]bool
+	members [256]bool
 	listed  string
 	order   string // of the sizes in a header
 }

@@ -37,7 +37,7 @@ func newTable(lex lexer) *table {
 	most := (len(lex.text)-lex.pos)/2 + 1
 	return &table{
 		text:      lex.text,
-		cells:     make([]int32, 0, most),
+		cells:     reserve[int32](most),
 		written:   newBitset(len(lex.text)),
 		rowStarts: newBitset(most),
 	}
