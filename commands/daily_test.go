@@ -126,8 +126,10 @@ func BenchmarkSchedule(b *testing.B) {
 	b.Run("post", func(b *testing.B) {
 		var posts []Post
 		for b.Loop() {
-			for err := error(nil); len(posts) == 0; stage.must(err) {
-				if posts, err = stage.ClaimPosts(b.Context(), batch); len(posts) == 0 {
+			for len(posts) == 0 {
+				claimed, err := stage.ClaimPosts(b.Context(), batch)
+				stage.must(err)
+				if posts = claimed; len(posts) == 0 {
 					stage.now = stage.now.AddDate(0, 0, 1)
 				}
 			}
