@@ -132,9 +132,10 @@ func (s statement) drawGrid(t *rapid.T, name string) (g table, text string) {
 		side = 4
 	}
 	rows, cols := rapid.IntRange(1, side).Draw(t, "rows"), rapid.IntRange(1, side).Draw(t, "cols")
-	if name == "binary-maze" {
+	switch name {
+	case "binary-maze":
 		rows = min(rows, 3)
-	} else if name == "maze" {
+	case "maze":
 		cols = max(cols, 2)
 	}
 	value := rapid.OneOf(rapid.IntRange(max(s.least, -2), min(s.most, 4)), rapid.IntRange(max(s.least, -1), min(s.most, 2)), rapid.IntRange(s.least, s.most))

@@ -69,14 +69,14 @@ func TestTheLogHasALineForEachCommandAndNoSecrets(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	ann := w.player("ann")
-	ann.Slash("solve", options{"input": "73737 1; 2 3"})
-	ann.Slash("solve", options{"input": "73737 1; 2 oops"})
-	ann.Autocomplete("solve", "puzzle", "73737")
+	ann.Slash("solve", options{"input": "737373737 1; 2 3"})
+	ann.Slash("solve", options{"input": "737373737 1; 2 oops"})
+	ann.Autocomplete("solve", "puzzle", "737373737")
 
 	log := w.log.String()
 	for part, want := range map[string]int{
 		`"message":"command"`: 2, `"command":"solve","outcome":"answered"`: 1, `"command":"solve","outcome":"refused"`: 1,
-		"73737 ": 0, "oops": 0, discordtest.Token: 0,
+		"737373737": 0, "oops": 0, discordtest.Token: 0,
 	} {
 		if got := strings.Count(log, part); got != want {
 			t.Errorf("the log has %s %d times, want %d", part, got, want)
