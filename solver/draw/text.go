@@ -129,7 +129,8 @@ func sideBySide(blocks []block) (all block) {
 	for _, b := range blocks {
 		indent := 0
 		if len(shelf) > 0 {
-			if indent = shelf.width() + gutter; indent+b.width() > phoneWidth {
+			// The gutter gives way for a frame that sticks out.
+			if indent = min(shelf.width()+gutter, phoneWidth-b.width()); indent <= shelf.width() {
 				all, shelf, indent = append(append(all, shelf...), ""), nil, 0
 			}
 		}
