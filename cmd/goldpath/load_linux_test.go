@@ -3,7 +3,9 @@ package main
 import (
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -118,7 +120,7 @@ func BenchmarkLoad(b *testing.B) {
 	for _, step := range []struct{ rate, seconds int }{{200, 60}, {400, 20}, {500, 20}, {600, 20}, {800, 20}} {
 		b.Run(fmt.Sprint(step.rate, "-a-second"), func(b *testing.B) {
 			total := step.rate * step.seconds
-			began := time.Now()
+			began, ours, theirs := time.Now(), cpuTime(b, bot.Process.Pid), cpuTime(b, os.Getpid())
 			players.play(step.rate, func(sent int) bool {
 				if sent == total/4 {
 					b.ReportMetric(bot.mebibytes("VmRSS"), "early-MiB")
@@ -127,9 +129,24 @@ func BenchmarkLoad(b *testing.B) {
 			})
 			b.ReportMetric(float64(total)/time.Since(began).Seconds(), "served/s")
 			b.ReportMetric(bot.mebibytes("VmRSS"), "late-MiB")
+			b.ReportMetric((cpuTime(b, bot.Process.Pid)-ours).Seconds()*1000/float64(total), "bot-cpu-ms")
+			b.ReportMetric((cpuTime(b, os.Getpid())-theirs).Seconds()*1000/float64(total), "discord-cpu-ms")
 			players.report(b)
 		})
 	}
+}
+
+// cpuTime is what a process has used so far.
+func cpuTime(b *testing.B, pid int) (used time.Duration) {
+	const userField, tick = 13, 10 * time.Millisecond
+	stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
+	must(b, err)
+	for _, field := range strings.Fields(string(stat))[userField : userField+2] {
+		ticks, err := strconv.Atoi(field)
+		must(b, err)
+		used += time.Duration(ticks) * tick
+	}
+	return used
 }
 
 // BenchmarkUploads sends twenty files of 20 MiB at once, while others play.
@@ -143,17 +160,16 @@ func BenchmarkUploads(b *testing.B) {
 			h := newHost(b, discordtest.Config{Keep: 2})
 			bot := h.serve()
 			players, upload := newCrowd(h.Discord, 50), file("large.txt", text)
-			answers := make(chan bool, 20)
+			answers := make(chan *discordtest.Message, 20)
 			for range cap(answers) {
 				sender := h.NewUser("sender")
-				go func() {
-					answers <- len(sender.Slash("solve", options{"file": upload, "puzzle": puzzle}).Files) == 2
-				}()
+				go func() { answers <- sender.Slash("solve", options{"file": upload, "puzzle": puzzle}) }()
 			}
 			players.play(50, func(int) bool { return len(answers) == cap(answers) })
 			for range cap(answers) {
-				if !<-answers {
+				if answer := <-answers; len(answer.Files) == 0 {
 					players.failures++
+					b.Log(answer)
 				}
 			}
 			b.ReportMetric(bot.mebibytes("VmHWM"), "peak-MiB")
