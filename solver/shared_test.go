@@ -4,11 +4,16 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
 	"example.com/goldpath/solver"
 )
+
+// statedFact is the part of a refusal's meaning that a program can check: a
+// place, a quotation, a size or a count.
+var statedFact = regexp.MustCompile(`Line \d+|column \d+|"[^"]+"|\d+ x \d+|\d+ (cells|rows|maps|wide)`)
 
 // TestSharedCases runs the published examples and awkward files that are kept
 // outside the project, under cases/PUZZLE/NAME.in.
@@ -28,6 +33,11 @@ func TestSharedCases(t *testing.T) {
 			if conveys, missing := os.ReadFile(stem + ".refused"); missing == nil {
 				if _, refused := errors.AsType[*solver.Refusal](err); !refused {
 					t.Fatalf("got %v, want a refusal: %s", err, conveys)
+				}
+				for _, fact := range statedFact.FindAllString(string(conveys), -1) {
+					if !strings.Contains(err.Error(), fact) {
+						t.Errorf("the refusal leaves out %s", fact)
+					}
 				}
 				t.Logf("must convey: %s%v", conveys, err)
 				return

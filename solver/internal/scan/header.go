@@ -12,22 +12,25 @@ const (
 // judgeHeader looks for the headers that would be misread if they were taken
 // for titles or rows: those that spreadsheets, pandas and Markdown write.
 func judgeHeader(lex lexer, picked choices) (headerRole, *Fault) {
-	lex = lex.window(margin)
+	lex = lex.window(2 * maxTalk)
+	below := lex
+	below.skipLine()
+	ruled := below.skipEmptyLines()
+	if below.atEnd() {
+		return noHeader, nil
+	}
 	sep := firstSeparator(lex)
 	header := splitLine(lex, sep, false)
 	numbers := header.counts && header.cells > 1
 	if header.valid > 0 && !numbers {
 		return noHeader, nil
 	}
-	below := lex
-	below.skipLine()
-	ruled := below.skipEmptyLines()
 	r := splitLine(below, sep, false)
 	if r.cells < 2 || r.valid < r.cells-1 || r.valid < r.cells && r.fault != r.first {
 		return noHeader, nil
 	}
 
-	isIndex := r.first.kind == number && r.first.value&^1 == 0 && r.valid == r.cells
+	isIndex := r.first.startsCount() && r.valid == r.cells
 	isName := r.valid < r.cells && startsWithLetter(lex.text[r.first.start:])
 	oneWider := r.cells == header.cells+1
 	emptyCorner := oneWider && sep != ' ' && header.lead == r.lead+1
@@ -36,8 +39,13 @@ func judgeHeader(lex lexer, picked choices) (headerRole, *Fault) {
 	aligned := header.extent.start-lex.pos > 1 && header.extent.end-lex.pos == r.extent.end-below.pos
 	namedCorner := r.cells == header.cells && !numbers && sep != ' ' &&
 		(isName || isIndex && isOneOf(lex.bytes(header.first), "row", "index", "level", "id", "no", "#"))
+	emptyColumn := !numbers && sep != ' ' && header.cells > r.cells && header.lead+header.cells+header.trail == r.lead+r.cells+r.trail
 
 	switch {
+	case emptyColumn && r.trail > header.trail:
+		return noHeader, emptyCellFault(r.extent.end + 1)
+	case emptyColumn:
+		return noHeader, emptyCellFault(below.pos)
 	case emptyCorner && (isIndex || isName), printed && aligned:
 		return headerOverLabels, nil
 	case emptyCorner && !numbers, printed && header.wideGaps && header.cells > 1, namedCorner && isIndex:

@@ -1,12 +1,15 @@
 package scan
 
-import "regexp"
+import (
+	"bytes"
+	"regexp"
+)
 
 // labelling checks that the rows are labelled alike. One that is not is likely
 // to be something else, such as "Total: 9 7 4".
 type labelling struct {
 	previous  label
-	onlyFirst bool // the first row has a label, and the second has none
+	onlyFirst bool // the first row has a label, and the second, on a later line, has none
 }
 
 // gridName is a label that names the whole grid, not the row that it stands on.
@@ -23,7 +26,7 @@ func (t *table) keepLabelled(r *row, name label) {
 	namesGrid := t.rows == 2 && gridName.Match(t.text[previous.start:previous.end])
 	switch {
 	case name.size() == 0 && t.rows == 2:
-		t.labels.onlyFirst = !namesGrid
+		t.labels.onlyFirst = !namesGrid && bytes.ContainsAny(t.text[previous.start:r.extent.start], "\r\n\\")
 	case name.numbered && previous.numbered:
 		if !name.follows(previous) {
 			t.doubt = faultAt(name.start, "Add the missing row, or mend the label.", "This row is numbered %d, and the one above it %d.", name.index, previous.index)

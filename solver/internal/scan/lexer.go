@@ -20,6 +20,9 @@ func (t token) endsLine() bool { return t.kind == lineBreak || t.kind == end }
 func (t token) mark() byte     { return byte(t.value) }
 func (t token) attached() bool { return t.spaces == 0 && t.tabs == 0 }
 
+// startsCount reports whether t is a 0 or a 1, with which people begin to number things.
+func (t token) startsCount() bool { return t.kind == number && (t.value == 0 || t.value == 1) }
+
 // lexer splits text into tokens. A copy of it is a free look ahead.
 type lexer struct {
 	text []byte

@@ -163,7 +163,7 @@ func (h *header) assign(orders ...[]field) bool {
 				h.named[f] = h.unnamed[n]
 			}
 		}
-		return !slices.Contains(order, indexField) || h.index.value&^1 == 0
+		return !slices.Contains(order, indexField) || h.index.startsCount()
 	}
 	return false
 }

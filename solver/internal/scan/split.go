@@ -7,7 +7,7 @@ import (
 
 // lineShape is what a line would be if it were a row.
 type lineShape struct {
-	lead         int // empty cells before the first
+	lead, trail  int // separators before the first cell and after the last
 	cells, valid int
 	words        int // tokens that are no number
 	run          int // the most numbers side by side
@@ -31,11 +31,15 @@ func splitLine(lex lexer, sep byte, labelled bool) lineShape {
 	s := lineShape{counts: true, wideGaps: true}
 	var breaks, run int // since the last token
 	var inValidCell, glued bool
-	for tok := lex.next(); !tok.endsLine(); tok = lex.next() {
+	for {
+		tok := lex.next()
 		if sep == '\t' {
 			breaks += int(tok.tabs)
 		}
 		switch {
+		case tok.endsLine():
+			s.trail = breaks
+			return s
 		case tok.kind == separator && (tok.mark() == sep || sep == 0):
 			breaks++
 			continue
@@ -70,7 +74,7 @@ func splitLine(lex lexer, sep byte, labelled bool) lineShape {
 			s.fault = tok
 		}
 		s.wideGaps = s.wideGaps && (s.cells == 0 || tok.spaces > 1)
-		s.counts = s.counts && isNumber && breaks == 1 && !glued && s.first.value&^1 == 0 && tok.value == s.first.value+int32(s.cells)
+		s.counts = s.counts && isNumber && breaks == 1 && !glued && s.first.startsCount() && tok.value == s.first.value+int32(s.cells)
 		s.cells += breaks
 		if inValidCell = isNumber && breaks > 0; inValidCell {
 			s.valid++
@@ -81,7 +85,6 @@ func splitLine(lex lexer, sep byte, labelled bool) lineShape {
 		}
 		s.run, s.extent.end, breaks, glued = max(s.run, run), tok.end, 0, false
 	}
-	return s
 }
 
 func startsWithLetter(text []byte) bool {

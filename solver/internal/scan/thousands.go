@@ -22,11 +22,12 @@ func (t *table) checkThousands(pieces []piece, picked choices) *Fault {
 
 // thousandsComma finds the first comma in a grid such as "1,200, 3,400" or
 // "1,000⏎2,500", or gives -1. There, every comma between digits has just three
-// after it, and either other commas have a space or zeros pad only those three.
+// after it, and either other commas have a space, or the number is in quotes, or
+// zeros pad only those three.
 func thousandsComma(lex lexer) int {
 	const enough = 4096
 	first := -1
-	var spacedComma, paddedGroup, shortLead bool
+	var spacedComma, quoted, paddedGroup, shortLead bool
 	var before, previous token
 	for range enough {
 		tok := lex.next()
@@ -43,13 +44,14 @@ func thousandsComma(lex lexer) int {
 				if first < 0 {
 					first = previous.start
 				}
+				quoted = quoted || bytes.HasSuffix(lex.text[:before.start], []byte(`"`))
 				paddedGroup = paddedGroup || group[0] == '0'
 				shortLead = shortLead || before.end-before.start < 3 && before.value > 0
 			}
 		}
 		before, previous = previous, tok
 	}
-	if spacedComma || paddedGroup && shortLead {
+	if spacedComma || (quoted || paddedGroup) && shortLead {
 		return first
 	}
 	return -1
