@@ -9,7 +9,7 @@ import (
 
 // Refusal is an error in the input, which is the user's to fix. Its strings are
 // plain text, and may quote the input.
-type Refusal struct {
+type Refusal struct { //nolint:errname // the word that the product and its manual use
 	Source       string // the file, if it has a name
 	Line, Column int    // from 1; 0 if the fault is in no one place
 	// Quote is the offending line, shortened if long, above a line with a caret.
