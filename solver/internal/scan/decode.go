@@ -3,6 +3,7 @@ package scan
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"io"
 
 	"golang.org/x/text/encoding/unicode"
@@ -17,7 +18,7 @@ func Decode(r io.Reader, size int64) ([]byte, *Fault, error) {
 	}
 	limited := &io.LimitedReader{R: r, N: MaxBytes + 1}
 	// The transformer asks for 4 KiB at a time, too little for a system call.
-	buffered := bufio.NewReaderSize(limited, int(min(max(size, 0), 64<<10)))
+	buffered := bufio.NewReaderSize(limited, int(min(cmp.Or(size, MaxBytes), 64<<10)))
 	decoded := bytes.NewBuffer(reserve[byte](int(max(size, 0)) + bytes.MinRead))
 	if _, err := decoded.ReadFrom(transform.NewReader(buffered, unicode.BOMOverride(transform.Nop))); err != nil {
 		return nil, nil, err
