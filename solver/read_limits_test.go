@@ -94,6 +94,10 @@ func allocatedBy(work func()) uint64 {
 // checkHostiles allows eight bytes for each byte of input, which is 256 MiB at the limit.
 func checkHostiles(t *testing.T, size int) {
 	for _, h := range hostiles {
+		size := size
+		if h.want == "1 MiB" {
+			size = max(size, 9<<17) // just past the limit on talk
+		}
 		var got string
 		body := h.write(size)
 		allocated := allocatedBy(func() { got = loadAndRead(bytes.NewReader(body), size) })
@@ -103,7 +107,7 @@ func checkHostiles(t *testing.T, size int) {
 	}
 }
 
-func TestHostileInputTakesBoundedMemory(t *testing.T) { checkHostiles(t, 5<<18) }
+func TestHostileInputTakesBoundedMemory(t *testing.T) { checkHostiles(t, 256<<10) }
 
 // endless counts the bytes that were asked of it.
 type endless struct{ read int }

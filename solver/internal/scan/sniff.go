@@ -1,9 +1,6 @@
 package scan
 
-import (
-	"bytes"
-	"regexp"
-)
+import "bytes"
 
 // evidence is what the opening of a text says about its layout.
 type evidence struct {
@@ -53,11 +50,15 @@ type lineEvidence struct {
 	run, longestRun int // numbers side by side: now, and at most
 }
 
-// dateOrTime is what stands before the last number of one.
-var dateOrTime = regexp.MustCompile(`(\d:|\d/\d\d?/)$`)
+// endsDateOrTime reports whether a number after this text ends a 10:30 or a 12/03/2026.
+func endsDateOrTime(before []byte) bool {
+	before = before[max(0, len(before)-len("/03/")):]
+	last := len(before) - 1
+	return last > 0 && isDigit(before[last-1]) && (before[last] == ':' || before[last] == '/' && bytes.IndexByte(before[:last], '/') >= 0)
+}
 
 func (l *lineEvidence) seeNumber(text []byte, tok token) {
-	if before := text[max(0, tok.start-5):tok.start]; bytes.ContainsAny(before, ":/") && dateOrTime.Match(before) {
+	if endsDateOrTime(text[:tok.start]) {
 		return
 	}
 	l.numbers++
