@@ -17,8 +17,7 @@ import (
 	"example.com/goldpath/store"
 )
 
-// DefaultAPI is Discord's own REST API.
-const DefaultAPI = "https://discord.com/api/v10"
+const defaultAPI = "https://discord.com/api/v10"
 
 // App is what the bot puts on Discord. *commands.App is one.
 type App interface {
@@ -48,7 +47,7 @@ type Config struct {
 	// Schedule drives the daily posts. Without one, the bot only answers.
 	Schedule Schedule
 
-	// API is the base URL of every REST call. The default is DefaultAPI.
+	// API is the base URL of every REST call. The default is Discord's own.
 	API string
 	Log zerolog.Logger
 	// Metrics, if set, is given the bot's collectors. It can serve only one Bot.
@@ -96,7 +95,7 @@ var defaultTuning = tuning{
 // withDefaults fills in what was left out and tidies what was pasted.
 func (c Config) withDefaults() Config {
 	c.Token = strings.TrimSpace(strings.TrimPrefix(strings.TrimSpace(c.Token), "Bot "))
-	c.API = strings.TrimRight(cmp.Or(c.API, DefaultAPI), "/")
+	c.API = strings.TrimRight(cmp.Or(c.API, defaultAPI), "/")
 	c.TickEvery = cmp.Or(c.TickEvery, 5*time.Second)
 	c.tuning = cmp.Or(c.tuning, defaultTuning)
 	if c.Now == nil {
@@ -118,7 +117,7 @@ func checkToken(token string) error {
 func parseAPI(base string) (*url.URL, error) {
 	api, err := url.Parse(base)
 	if err != nil || api.Host == "" || api.Scheme != "http" && api.Scheme != "https" {
-		return nil, fmt.Errorf("%w: GOLDPATH_DISCORD_API must be a URL such as %s", ErrSetup, DefaultAPI)
+		return nil, fmt.Errorf("%w: GOLDPATH_DISCORD_API must be a URL such as %s", ErrSetup, defaultAPI)
 	}
 	return api, nil
 }

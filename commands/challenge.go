@@ -2,7 +2,7 @@ package commands
 
 import (
 	"context"
-	"fmt"
+	"strconv"
 	"strings"
 	"time"
 
@@ -21,6 +21,12 @@ func (r *Request) player() store.Player { return store.Player{Server: r.Server, 
 
 // dayArg is arg for a day, which a route holds as its number.
 func (r *Request) dayArg(n int) store.Day { return store.Day(r.numberArg(n)) }
+
+// idOption is the user, channel or role in an option, or 0.
+func idOption[ID ~int64](request *Request, name string) ID {
+	id, _ := strconv.ParseInt(request.Options[name], 10, 64)
+	return ID(id)
+}
 
 // challengeHandler is a handler that is given the server's open challenge.
 type challengeHandler func(ctx context.Context, request *Request, today store.Challenge) (Reply, error)
@@ -69,18 +75,6 @@ func (a *App) deal(ctx context.Context, c store.Challenge) ([]store.Puzzle, erro
 	return a.store.Puzzles(ctx, c)
 }
 
-// titleOf names a stored puzzle's kind for a player.
-func titleOf(puzzle store.Puzzle) string {
-	if p, err := solver.Find(puzzle.Kind); err == nil {
-		return p.Title
-	}
-	return puzzle.Kind
-}
-
-// shortDate is how a challenge is named. It is no timestamp, as it must be the
-// same for every reader.
-func shortDate(day store.Day) string { return day.Date().Format("Mon 2 Jan") }
-
 // parseDay reads a day option.
 func parseDay(text string) (store.Day, error) {
 	date, err := time.Parse(time.DateOnly, strings.TrimSpace(text))
@@ -99,31 +93,4 @@ func suggestDays(days []store.Day, typed string) (choices []Choice) {
 		}
 	}
 	return choices
-}
-
-// displayName makes a name safe to put in a message.
-func displayName(name string) string {
-	if name = strings.TrimSpace(printable(name)); name == "" {
-		return "Somebody"
-	}
-	return escape(clip(name, 32))
-}
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
-// playTime writes a duration in its two largest units.
-func playTime(d time.Duration) string {
-	switch seconds := int(d.Round(time.Second).Seconds()); {
-	case seconds < 60:
-		return fmt.Sprintf("%ds", seconds)
-	case seconds < 3600:
-		return fmt.Sprintf("%dm %02ds", seconds/60, seconds%60)
-	default:
-		return fmt.Sprintf("%dh %02dm", seconds/3600, seconds/60%60)
-	}
 }

@@ -98,13 +98,6 @@ func (s *sitting) standing(ctx context.Context) (string, error) {
 	return fmt.Sprintf("Rank **%d** of %d · Streak %s", board.Own.Rank, board.Players, flames(streak)), err
 }
 
-func flames(streak int) string {
-	if streak < 2 {
-		return fmt.Sprintf("**%d**", streak)
-	}
-	return fmt.Sprintf("**%d** 🔥", streak)
-}
-
 // shareResult posts the one public card of an attempt: scores, and no path or map.
 func (a *App) shareResult(ctx context.Context, request *Request, today store.Challenge) (Reply, error) {
 	s, err := a.sitAt(ctx, request, today)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"strconv"
 
 	"example.com/goldpath/commands/internal/calendar"
 	"example.com/goldpath/solver/draw"
@@ -21,12 +20,6 @@ func (a *App) statsCommand() command {
 		},
 		run: a.inServer(a.stats),
 	}
-}
-
-// idOption is the user, channel or role in an option, or 0.
-func idOption[ID ~int64](request *Request, name string) ID {
-	id, _ := strconv.ParseInt(request.Options[name], 10, 64)
-	return ID(id)
 }
 
 func (a *App) stats(ctx context.Context, request *Request, today store.Challenge) (Reply, error) {

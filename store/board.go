@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"time"
 )
 
 // Standing is one row of a board.
@@ -20,16 +19,6 @@ type Board struct {
 	Players int
 	Rows    []Standing
 	Own     *Standing // nil if the user is not on the board
-}
-
-// millis scans a duration.
-type millis struct{ into *time.Duration }
-
-func (m millis) Scan(value any) error {
-	var n sql.NullInt64
-	err := n.Scan(value)
-	*m.into = time.Duration(n.Int64) * time.Millisecond
-	return err
 }
 
 func (s *Standing) fields() []any {

@@ -9,8 +9,7 @@ import (
 	"strings"
 )
 
-// ErrInUse is wrapped by the error of OpenExclusive when another has the database.
-var ErrInUse = errors.New("another goldpath serve is using it")
+var errInUse = errors.New("another goldpath serve is using it")
 
 // OpenExclusive is Open for the one process that may serve from a database.
 // Backups and other readers are not shut out.
@@ -50,7 +49,7 @@ func takeLock(ctx context.Context, path string) (*sql.DB, error) {
 	}
 	// The driver's error type does not exist in a build without cgo.
 	if strings.Contains(err.Error(), "database is locked") {
-		err = ErrInUse
+		err = errInUse
 	}
 	return nil, errors.Join(err, lock.Close())
 }

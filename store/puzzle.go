@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"encoding/json"
 	"time"
 )
 
@@ -72,9 +71,4 @@ func (s *Store) LiveRounds(ctx context.Context, user UserID, fingerprints []int6
 		LEFT JOIN rounds r ON (r.server_id, r.user_id, r.day, r.round) = (f.server_id, ?, f.day, f.round)
 		WHERE f.fingerprint IN (SELECT value FROM json_each(?)) AND f.expires_at > ?`,
 		user, jsonList(fingerprints), now.UnixMilli())
-}
-
-func jsonList[N int | int64](numbers []N) string {
-	text, _ := json.Marshal(append([]N{}, numbers...)) // numbers always encode
-	return string(text)
 }

@@ -3,31 +3,12 @@ package store
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"fmt"
-	"time"
 )
 
 // querier lets one lower-case query serve both a pool and a transaction.
 type querier interface {
 	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
-}
-
-// write runs change in one transaction, which is on disk when it returns nil.
-func (s *Store) write(ctx context.Context, what string, change func(*sql.Tx) error) error {
-	err := transact(ctx, s.writer, change)
-	if err != nil && !errors.Is(err, ErrNotFound) {
-		return fmt.Errorf("%s: %w: %w", what, ErrNotSaved, err)
-	}
-	return err
-}
-
-// exec is write for a single statement.
-func (s *Store) exec(ctx context.Context, what, statement string, args ...any) error {
-	return s.write(ctx, what, func(tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, statement, args...)
-		return err
-	})
 }
 
 func transact(ctx context.Context, db *sql.DB, work func(*sql.Tx) error) error {
@@ -74,18 +55,3 @@ func one[T any](ctx context.Context, db querier, fields func(*T) []any, query st
 
 // column is the fields of a query with one column.
 func column[T any](value *T) []any { return []any{value} }
-
-// instant scans Unix milliseconds into a time, and NULL into the zero time.
-type instant struct{ into *time.Time }
-
-func (i instant) Scan(value any) error {
-	var millis sql.NullInt64
-	if err := millis.Scan(value); err != nil {
-		return err
-	}
-	*i.into = time.Time{}
-	if millis.Valid {
-		*i.into = time.UnixMilli(millis.Int64).UTC()
-	}
-	return nil
-}

@@ -1,10 +1,6 @@
 package store
 
-import (
-	"encoding/json"
-	"fmt"
-	"time"
-)
+import "time"
 
 // Round is how far somebody has got with one puzzle.
 type Round struct {
@@ -29,15 +25,4 @@ func (r *Round) fields() []any {
 // values gives the arguments of setRound, and then those of the row's key.
 func (r *Round) values(key ...any) []any {
 	return append([]any{jsonList(r.Picks), r.Answered, r.Points, r.Began.UnixMilli(), orNull(r.Ended), r.Revision}, key...)
-}
-
-// picks scans a JSON list.
-type picks struct{ into *[]int }
-
-func (p picks) Scan(value any) error {
-	text, ok := value.(string)
-	if !ok {
-		return fmt.Errorf("picks are %T, not text", value)
-	}
-	return json.Unmarshal([]byte(text), p.into)
 }

@@ -121,33 +121,3 @@ func (s *Store) UpdateDueServers(ctx context.Context, now time.Time, limit int, 
 		return nil
 	})
 }
-
-// Servers tells, of each server that has data here, whether it has the bot.
-func (s *Store) Servers(ctx context.Context) (map[ServerID]bool, error) {
-	type row struct {
-		id      ServerID
-		present bool
-	}
-	rows, err := all(ctx, s.readers, func(r *row) []any { return []any{&r.id, &r.present} }, `SELECT server_id, removed_at IS NULL FROM servers`)
-	present := make(map[ServerID]bool, len(rows))
-	for _, r := range rows {
-		present[r.id] = r.present
-	}
-	return present, err
-}
-
-// MarkRemoved notes when the bot was removed from a server, unless it is noted.
-func (s *Store) MarkRemoved(ctx context.Context, id ServerID, now time.Time) error {
-	return s.exec(ctx, "mark server removed",
-		`UPDATE servers SET removed_at = ? WHERE server_id = ? AND removed_at IS NULL`, now.UnixMilli(), id)
-}
-
-// MarkPresent undoes MarkRemoved. It writes only if it must, since every new
-// gateway session announces every server.
-func (s *Store) MarkPresent(ctx context.Context, id ServerID) error {
-	removed, err := one(ctx, s.readers, column[bool], `SELECT count(removed_at) FROM servers WHERE server_id = ?`, id)
-	if !removed {
-		return err
-	}
-	return s.exec(ctx, "mark server present", `UPDATE servers SET removed_at = NULL WHERE server_id = ?`, id)
-}

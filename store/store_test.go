@@ -157,7 +157,7 @@ func TestOnlyOneCanOpenExclusively(t *testing.T) {
 	first, err := OpenExclusive(t.Context(), path)
 	check(t, err)
 	check(t, os.Symlink(path, alias))
-	if _, err := OpenExclusive(t.Context(), alias); !errors.Is(err, ErrInUse) {
+	if _, err := OpenExclusive(t.Context(), alias); !errors.Is(err, errInUse) {
 		t.Errorf("the second got %v", err)
 	}
 	check(t, first.Close())
