@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"example.com/goldpath/solver"
 	"example.com/goldpath/store"
 )
 
@@ -115,11 +116,23 @@ func (a *App) playerFile(ctx context.Context, player store.Player, today store.C
 		file = append(file, "No attempts here.")
 	}
 	for _, r := range attempts[:min(len(attempts), attemptsShown)] {
-		line := fmt.Sprintf("`%s` **%d** · %s ended · %s", r.Day, r.Points, count(r.Ended, "round"), playTime(r.Played))
-		if r.Voided {
-			line += " · **voided**"
-		}
-		file = append(file, line)
+		file = append(file, attemptLine(r))
 	}
 	return lines(file...), err
+}
+
+func attemptLine(r store.Record) string {
+	line := fmt.Sprintf("`%s` ", r.Day)
+	if r.Ended == 0 {
+		line += "opened, with no round ended"
+	} else {
+		line += fmt.Sprintf("**%s** in %s", count(r.Points, "point"), playTime(r.Played))
+	}
+	if rounds := len(solver.Playable()); r.Ended > 0 && r.Ended < rounds {
+		line += fmt.Sprintf(" · %d of %d rounds", r.Ended, rounds)
+	}
+	if r.Voided {
+		line += " · **voided**"
+	}
+	return line
 }

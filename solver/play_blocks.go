@@ -101,15 +101,16 @@ func (coinTrail) points(p Play) int {
 func (coinTrail) outcome(p Play) string {
 	t := trailOf(p)
 	collected := t.total.amount(t.coins())
+	const greedy = "always taking the richest next stone"
 	switch gain := t.coins() - t.greedy(); {
 	case t.coins() == t.best.total:
 		return collected + ": the best path!"
 	case gain > 0:
-		return fmt.Sprintf("%s: %d more than greedy play, but a better path exists.", collected, gain)
+		return fmt.Sprintf("%s: %d more than %s, but a better path exists.", collected, gain, greedy)
 	case gain == 0:
-		return collected + ": the same as greedy play. A better path exists."
+		return collected + ": the same as " + greedy + ". A better path exists."
 	}
-	return collected + ": even greedy play finds more."
+	return collected + ": even " + greedy + " finds more."
 }
 
 func (c coinTrail) hint(p Play, n int) Page {

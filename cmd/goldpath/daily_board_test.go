@@ -64,13 +64,13 @@ func TestModeratorsCanVoidAndBarReversibly(t *testing.T) {
 	}
 	allTime := func() *discordtest.Message { return bob.Slash("leaderboard", options{"period": "all"}) }
 
-	whispers(t, a.mod.Slash("moderate", options{"user": ann}), "`2027-03-09` **140** · 2 rounds", "`2027-03-08` **200**")
+	whispers(t, a.mod.Slash("moderate", options{"user": ann}), "`2027-03-09` **140 points** in 0s\n`2027-03-08` **200 points**")
 	moderate("void", "")
 	shows(t, moderate("void", ""), "Voided the result of Tue 9 Mar")
 	shows(t, allTime(), "ann · **200**")
 	shows(t, ann.Slash("daily", nil), "voided")
 	whispers(t, ann.Press(result, "Share result"), "no result to share")
-	shows(t, moderate("void", "2027-03-08"), "**200** · 2 rounds ended · 0s · **voided**")
+	shows(t, moderate("void", "2027-03-08"), "**200 points** in 0s · **voided**")
 	shows(t, ann.Slash("stats", nil), "Best streak **0**", "Perfect days **0**")
 	shows(t, moderate("void", "2027-03-01"), "no such attempt")
 	shows(t, moderate("restore", "<b>"), `can't read **\<b\>**`)
@@ -80,13 +80,14 @@ func TestModeratorsCanVoidAndBarReversibly(t *testing.T) {
 
 	a.runUntil(march(10, 12, 0))
 	game := ann.Slash("daily", nil)
-	shows(t, moderate("bar", ""), "They are barred")
+	shows(t, moderate("bar", ""), "They are barred", "`2027-03-10` opened, with no round ended")
 	whispers(t, ann.Press(game, a.today(0).steps()[0]), "barred")
 	whispers(t, ann.Slash("daily", nil), "barred")
 	hides(t, allTime(), "ann")
 	shows(t, ann.In(a.NewServer().General).Slash("daily", nil), "Round 1")
 	moderate("unbar", "")
-	shows(t, ann.Slash("daily", nil), "Pick a column")
+	giveUp(ann, ann.Slash("daily", nil))
+	shows(t, a.mod.Slash("moderate", options{"user": ann}), "`2027-03-10` **0 points** in 0s · 1 of 2 rounds")
 	shows(t, a.mod.Slash("moderate", options{"action": "recount"}), "recounted")
 	shows(t, allTime(), "`#1` ann · **340**", "`#2` bob · **40**")
 }

@@ -47,7 +47,7 @@ var daySigns = [...]struct {
 }
 
 const (
-	daySide    = 88
+	daySide    = 100
 	daySign    = 72
 	dayHeading = 40
 	dayKey     = 48
@@ -69,8 +69,8 @@ func (cal Calendar) Picture() []byte {
 		if n == 0 || date.Day() == 1 {
 			layout = "2 Jan"
 		}
-		c.writeFrom(date.Format(layout), 14, corner.Add(image.Pt(9, 14)), dim)
-		if sign, at := daySigns[day.Kind], centre.Add(image.Pt(4, 6)); day.Kind != 0 {
+		c.writeFrom(date.Format(layout), 16, corner.Add(image.Pt(9, 15)), dim)
+		if sign, at := daySigns[day.Kind], centre.Add(image.Pt(0, 9)); day.Kind != 0 {
 			if c.stamp(sign.shape.at(daySign), at, sign.ink); sign.scored {
 				c.write(strconv.Itoa(day.Points), 22, at, card)
 			}
@@ -81,7 +81,7 @@ func (cal Calendar) Picture() []byte {
 	for _, sign := range daySigns[PerfectDay:] {
 		c.stamp(sign.shape.at(32), at, sign.ink)
 		c.writeFrom(sign.name, 18, at.Add(image.Pt(20, 0)), dim)
-		at.X += textWidth(sign.name, 18) + 62
+		at.X += textWidth(sign.name, 18) + 78
 	}
 	return c.png()
 }
