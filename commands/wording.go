@@ -5,6 +5,8 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/text/unicode/bidi"
+
 	"example.com/goldpath/solver"
 	"example.com/goldpath/store"
 )
@@ -26,7 +28,17 @@ func displayName(name string) string {
 	if name = strings.TrimSpace(printable(name)); name == "" {
 		return "Somebody"
 	}
-	return escape(clip(name, 32))
+	name = escape(clip(name, 32))
+	if strings.ContainsFunc(name, runsRightToLeft) {
+		// Unless it is isolated, it changes places with the points that follow it.
+		return "\u2068" + name + "\u2069"
+	}
+	return name
+}
+
+func runsRightToLeft(r rune) bool {
+	properties, _ := bidi.LookupRune(r)
+	return properties.Class() == bidi.R || properties.Class() == bidi.AL || properties.Class() == bidi.AN
 }
 
 func count(n int, noun string) string {
