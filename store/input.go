@@ -2,8 +2,13 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"time"
 )
+
+// mostPerUser is how many inputs, and how many practice puzzles, are kept for one
+// user. With expiry alone, a script could fill the disk in days.
+const mostPerUser = 1000
 
 // Input is a puzzle as somebody sent it, kept for the buttons under the reply.
 type Input struct {
@@ -19,11 +24,13 @@ func (in *Input) fields() []any {
 	return []any{&in.Key, &in.User, &in.Body, instant{&in.Expires}}
 }
 
-// SaveInput keeps an input until it expires.
+// SaveInput keeps an input until it expires, or its user has sent 1000 more.
 func (s *Store) SaveInput(ctx context.Context, in Input) error {
-	return s.exec(ctx, "save input",
-		`INSERT INTO inputs (key, user_id, body, expires_at) VALUES (?, ?, ?, ?)`,
-		in.Key, in.User, in.Body, in.Expires.UnixMilli())
+	return s.write(ctx, "save input", func(tx *sql.Tx) error {
+		return run(ctx, tx, []any{in.User, mostPerUser, in.Key, in.Body, in.Expires.UnixMilli()},
+			`INSERT INTO inputs (user_id, key, body, expires_at) VALUES (?1, ?3, ?4, ?5)`,
+			`DELETE FROM inputs WHERE rowid IN (SELECT rowid FROM inputs WHERE user_id = ?1 ORDER BY rowid DESC LIMIT -1 OFFSET ?2)`)
+	})
 }
 
 // Input finds a saved input. One that has expired gives ErrNotFound.

@@ -37,6 +37,7 @@ func (s *Store) AddPractice(ctx context.Context, puzzle Puzzle, difficulty int, 
 
 // BeginPractice starts a user on a puzzle unless they have begun it, and keeps
 // the puzzle until expires. An unknown or expired code gives ErrNotFound.
+// Beyond the user's latest 1000 puzzles, those that nobody else has opened go.
 func (s *Store) BeginPractice(ctx context.Context, code string, user UserID, now, expires time.Time) error {
 	return s.write(ctx, "begin practice", func(tx *sql.Tx) error {
 		found, err := changes(ctx, tx, `UPDATE practice_puzzles SET expires_at = ? WHERE code = ? AND expires_at > ?`,
@@ -47,7 +48,11 @@ func (s *Store) BeginPractice(ctx context.Context, code string, user UserID, now
 		if !found {
 			return ErrNotFound
 		}
-		return run(ctx, tx, []any{code, user, now.UnixMilli()}, `INSERT OR IGNORE INTO practice_rounds (code, user_id, began_at) VALUES (?, ?, ?)`)
+		return run(ctx, tx, []any{code, user, now.UnixMilli(), mostPerUser - 1},
+			`INSERT OR IGNORE INTO practice_rounds (code, user_id, began_at) VALUES (?1, ?2, ?3)`,
+			`DELETE FROM practice_puzzles AS p
+			WHERE code IN (SELECT code FROM practice_rounds WHERE user_id = ?2 AND code != ?1 ORDER BY began_at DESC LIMIT -1 OFFSET ?4)
+			AND NOT EXISTS (SELECT 1 FROM practice_rounds WHERE code = p.code AND user_id != ?2)`)
 	})
 }
 

@@ -36,7 +36,7 @@ func check(t *testing.T, err error) {
 var farFuture = time.Date(2100, time.January, 1, 0, 0, 0, 0, time.UTC)
 
 func anInput(n int) Input {
-	return Input{Key: fmt.Sprint("key", n), User: 1, Body: bytes.Repeat([]byte("1 "), 2000), Expires: farFuture}
+	return Input{Key: fmt.Sprint("key", n), User: UserID(n), Body: bytes.Repeat([]byte("1 "), 2000), Expires: farFuture}
 }
 
 func TestTheDatabaseIsDurableAndPrivate(t *testing.T) {
