@@ -41,6 +41,13 @@ func (a *App) inServer(handle challengeHandler) handler {
 		if err != nil {
 			return Reply{}, err
 		}
+		// A server can install the commands without the bot, and is then in no
+		// list of the bot's servers. Its data must last for as long as it plays.
+		if request.Trigger == SlashCommand {
+			if err := a.store.PutOffRemoval(ctx, request.Server, a.now()); err != nil {
+				return Reply{}, err
+			}
+		}
 		if name := request.Names[request.Caller]; name != "" {
 			if err := a.store.Rename(ctx, request.player(), name); err != nil {
 				return Reply{}, err

@@ -115,6 +115,28 @@ func TestTimeBetweenTicksIsDowntimeUnlessOnDemand(t *testing.T) {
 	}
 }
 
+func TestAServerWithOnlyTheCommandsKeepsItsDataWhileItPlays(t *testing.T) {
+	b := newBackstage(t, Config{})
+	keptAfter := func(days int) bool {
+		b.now = b.now.AddDate(0, 0, days)
+		b.must(b.Tick(t.Context()))
+		servers, err := b.store.Servers(t.Context())
+		b.must(err)
+		return len(servers) == 1
+	}
+	b.press("Round 1", "play")
+	b.must(b.SyncServers(t.Context(), nil, func(store.ServerID) bool { return true }))
+	keptAfter(20)
+	b.Handle(t.Context(), Request{Trigger: SlashCommand, Name: "daily", Caller: 1, Server: 1})
+	if !keptAfter(29) {
+		t.Fatal("the data went 29 days after a command")
+	}
+	b.press("Round 1", "play") // an old button proves no installation
+	if keptAfter(1) {
+		t.Error("the data is there 30 days after the last command")
+	}
+}
+
 // BenchmarkSchedule is the App's share of the work for 10,000 servers whose days
 // all turn together.
 func BenchmarkSchedule(b *testing.B) {

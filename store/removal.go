@@ -28,9 +28,19 @@ func (s *Store) MarkRemoved(ctx context.Context, id ServerID, now time.Time) err
 // MarkPresent undoes MarkRemoved. It writes only if it must, since every new
 // gateway session announces every server.
 func (s *Store) MarkPresent(ctx context.Context, id ServerID) error {
-	removed, err := one(ctx, s.readers, column[bool], `SELECT count(removed_at) FROM servers WHERE server_id = ?`, id)
-	if !removed {
+	return s.updateRemoved(ctx, id, time.Time{})
+}
+
+// PutOffRemoval moves a removal that is noted up to now. It writes only if it must.
+func (s *Store) PutOffRemoval(ctx context.Context, id ServerID, now time.Time) error {
+	return s.updateRemoved(ctx, id, now)
+}
+
+// updateRemoved changes when a server that is noted as removed was so.
+func (s *Store) updateRemoved(ctx context.Context, id ServerID, at time.Time) error {
+	const removed = ` WHERE server_id = ?1 AND removed_at IS NOT NULL`
+	if noted, err := one(ctx, s.readers, column[bool], `SELECT count(*) FROM servers`+removed, id); !noted {
 		return err
 	}
-	return s.exec(ctx, "mark server present", `UPDATE servers SET removed_at = NULL WHERE server_id = ?`, id)
+	return s.exec(ctx, "update removal", `UPDATE servers SET removed_at = ?2`+removed, id, orNull(at))
 }
