@@ -19,7 +19,8 @@ type Post struct {
 	Day     int    // which challenge it announces
 	Nonce   string // the same for every try
 	Marker  string // the route of a button that only this post has
-	// FirstTried is when an earlier try may have reached Discord; zero on the first try.
+	// FirstTried is the earliest that another try may have reached Discord, or
+	// zero if there has been none.
 	FirstTried time.Time
 }
 
@@ -40,6 +41,10 @@ const (
 	latestRetry  = 15 * time.Minute
 )
 
+// lateAfter is how long the posts of a crowded minute can take. One that is later
+// may have gone out already, with its record lost to the restoring of a backup.
+const lateAfter = 5 * time.Minute
+
 // ClaimPosts gives up to limit posts that are due, having first recorded that
 // they may go out. Each is offered again, after a minute or more, until it is
 // settled or its challenge closes. An error can come with posts that are sound.
@@ -55,7 +60,11 @@ func (a *App) ClaimPosts(ctx context.Context, limit int) ([]Post, error) {
 		post := &server.Post
 		switch {
 		case post.Day != today.Day:
-			claims = append(claims, claim{*server, today, time.Time{}})
+			first := claim{server: *server, challenge: today}
+			if now.Sub(today.Opens) > lateAfter {
+				first.firstTried = today.Opens
+			}
+			claims = append(claims, first)
 			*post = store.Posting{Day: today.Day, State: store.PostSending, FirstTried: now}
 		case post.State == store.PostSending:
 			claims = append(claims, claim{*server, today, post.FirstTried})

@@ -103,6 +103,25 @@ func TestAFailingPostStopsAndDelaysNoOther(t *testing.T) {
 	shows(t, a.posts(a.server.General, 3)[2], "Saturday 13 March")
 }
 
+func TestRestoringABackupRepeatsNoPost(t *testing.T) {
+	a := newArena(t)
+	a.mod.Slash("setup", options{"channel": a.server.General})
+	backup := a.dbPath + ".bak"
+	must(t, store.Backup(t.Context(), a.dbPath, backup))
+	a.runUntil(march(9, 0, 0))
+	a.settled(a.server.ID, store.PostDelivered)
+	a.stop()
+
+	restored, err := store.Open(t.Context(), backup)
+	must(t, err)
+	defer restored.Close()
+	a.db, a.dbPath = restored, backup
+	a.wait(time.Hour)
+	a.start()
+	a.settled(a.server.ID, store.PostDelivered)
+	a.posts(a.server.General, 1)
+}
+
 func TestAServersDataGoesThirtyDaysAfterRemoval(t *testing.T) {
 	a := newArena(t)
 	kicked, unheard, returning, unavailable := a.NewServer(), a.NewServer(), a.NewServer(), a.NewServer()
