@@ -11,6 +11,7 @@ import (
 	"net/http/httptest"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -35,6 +36,62 @@ func TestSessionOverTLSWithEveryKindOfFrame(t *testing.T) {
 		if err := serveOnce(t, server, Config{roots: x509.NewCertPool()}); !strings.Contains(err.Error(), "certificate") {
 			t.Errorf("with an unknown certificate: got %v", err)
 		}
+	}
+}
+
+func TestTheLibrarysDefaultsAreOverridden(t *testing.T) {
+	const servers, guildsMessagesAndDMs = 200, 4609
+	intents := make(chan int, 1)
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		socket, err := new(websocket.Upgrader).Upgrade(w, r, nil)
+		if err != nil {
+			t.Error(err)
+			return
+		}
+		defer socket.Close()
+		send := func(format string, args ...any) {
+			err = errors.Join(err, socket.WriteMessage(websocket.TextMessage, fmt.Appendf(nil, format, args...)))
+		}
+		send(`{"op":10,"d":{"heartbeat_interval":60000}}`)
+		var identify struct{ D struct{ Intents int } }
+		err = errors.Join(err, socket.ReadJSON(&identify))
+		intents <- identify.D.Intents
+		for id := range servers {
+			send(`{"op":0,"s":%d,"t":"GUILD_CREATE","d":{"id":"%03d"}}`, id+1, id)
+		}
+		if send(`{"op":7}`); err != nil {
+			t.Error(err)
+		}
+		_, _ = io.Copy(io.Discard, socket.NetConn()) // until the client hangs up
+	}))
+	defer server.Close()
+
+	var dials atomic.Int32
+	var events []string
+	s, err := newSession(&shard{id: Shard{Count: 1}, Gateway: New(Config{
+		Handle: func(e Event) { events = append(events, string(e.Data)) },
+		Dial: func(ctx context.Context, network, _ string) (net.Conn, error) {
+			dials.Add(1)
+			return new(net.Dialer).DialContext(ctx, network, server.Listener.Addr().String())
+		},
+	})}, "ws"+strings.TrimPrefix(server.URL, "http"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	s.serve(t.Context(), newLink(time.Minute))
+	time.Sleep(200 * time.Millisecond) // the library would dial again at once
+
+	if asked := <-intents; asked != guildsMessagesAndDMs {
+		t.Errorf("asked for intents %d", asked)
+	}
+	if len(events) != servers || !slices.IsSorted(events) {
+		t.Errorf("events are missing or out of order: %v", events)
+	}
+	if cached := len(s.library.State.Guilds); cached > 0 {
+		t.Errorf("%d servers are cached", cached)
+	}
+	if dials.Load() != 1 {
+		t.Error("the library reconnected behind the shard's back")
 	}
 }
 
