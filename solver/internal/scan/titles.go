@@ -1,6 +1,10 @@
 package scan
 
-import "cmp"
+import (
+	"bytes"
+	"cmp"
+	"unicode"
+)
 
 // titles is the lines above unbracketed rows. Once the rows' width is known,
 // they are looked at again in case one was a row with a typo.
@@ -25,7 +29,8 @@ func (ts titles) typo(width int) *Fault {
 		line := splitLine(lex, ts.sep, ts.top.size() > 0 || gridName.Match(lex.text[name.start:name.end]))
 		// "Row 0" above "Row 1" is a row, whatever else it holds.
 		numberedAsRow := line.cells == width && ts.top.index == 1 && ts.top.follows(cmp.Or(name, line.note))
-		if line.fault.kind != end && (numberedAsRow || line.isGarbledRow(width)) {
+		miscoded := isMiscodedRow(lex.text[line.extent.start:line.extent.end], width)
+		if line.fault.kind != end && (numberedAsRow || miscoded || line.isGarbledRow(width)) {
 			return cellFault(lex.text, line.fault)
 		}
 	}
@@ -43,4 +48,15 @@ func (s lineShape) isGarbledRow(width int) bool {
 	}
 	// A slip that splits or joins cells changes the width.
 	return width > 1 && s.run >= width || s.valid > 1 && halfValid && s.opensLikeNumber
+}
+
+// isMiscodedRow finds a row whose spaces or minus signs are in an encoding, or
+// a script, that the lexer does not know. A date has only ASCII between its numbers.
+func isMiscodedRow(line []byte, width int) bool {
+	numbers := 0
+	for range bytes.FieldsFuncSeq(line, func(r rune) bool { return !unicode.IsDigit(r) }) {
+		numbers++
+	}
+	return numbers == width && !bytes.ContainsFunc(line, unicode.IsLetter) &&
+		bytes.ContainsFunc(line, func(r rune) bool { return r > unicode.MaxASCII })
 }
