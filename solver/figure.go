@@ -13,12 +13,25 @@ type Figure struct {
 	Triangle   bool // row r has r+1 cells
 	Tile       func(Cell) Tile
 	Path       []Cell
-	Marks      map[Cell]Mark
+	Marks      map[Cell]Mark // a few at most; see MarkAt
 	// Focus is the cell to keep in view when only part of the figure fits.
 	Focus Cell
 	// Compact asks a diagram to leave out its coordinates and pack its cells,
 	// so that figures which are to be compared fit side by side.
 	Compact bool
+
+	// turned has the new symbol of each arrow that was changed, by the cell's
+	// index. Millions can be, which is too many for Marks.
+	turned []byte
+}
+
+// MarkAt is what singles a cell out, or 0.
+func (f *Figure) MarkAt(c Cell) Mark {
+	mark := f.Marks[c]
+	if mark == 0 && f.turned != nil && f.turned[c.Row*f.Cols+c.Col] != 0 {
+		return Turned
+	}
+	return mark
 }
 
 // Width is the number of cells in a row.
@@ -109,24 +122,25 @@ func (l look) figure(g *grid.Grid, path []Cell) Figure {
 	return f
 }
 
-// turnArrows points each arrow on the path at the next cell, and marks and
-// lists those that this changes.
-func (f *Figure) turnArrows() (turned []Cell) {
-	original, now := f.Tile, map[Cell]Tile{}
-	for i := 1; i < len(f.Path); i++ {
-		from := f.Path[i-1]
-		if tile := original(from); tile.Kind == Arrow {
-			if wanted := symbolTile(from.To(f.Path[i]).Arrow()); tile != wanted {
-				now[from], f.Marks[from] = wanted, Turned
-				turned = append(turned, from)
-			}
+// turnArrows points each arrow on the path at the next cell. It lists those that
+// this changes, as indexes into the path.
+func (f *Figure) turnArrows() (steps []int32) {
+	if len(f.Path) == 0 || f.Tile(f.Path[0]).Kind != Arrow {
+		return nil
+	}
+	original, turned, cols := f.Tile, make([]byte, f.Rows*f.Cols), f.Cols
+	for i, from := range f.Path[:len(f.Path)-1] {
+		if wanted := byte(from.To(f.Path[i+1]).Arrow()); original(from).Text[0] != wanted {
+			turned[from.Row*cols+from.Col] = wanted
+			delete(f.Marks, from)
+			steps = append(steps, int32(i))
 		}
 	}
-	f.Tile = func(c Cell) Tile {
-		if tile, changed := now[c]; changed {
-			return tile
+	f.turned, f.Tile = turned, func(c Cell) Tile {
+		if symbol := turned[c.Row*cols+c.Col]; symbol != 0 {
+			return symbolTile(int32(symbol))
 		}
 		return original(c)
 	}
-	return turned
+	return steps
 }

@@ -122,12 +122,13 @@ func term(value int64, first bool) string {
 
 // describeTurns turns the arrows on a figure's path and says which changed.
 func describeTurns(f *Figure, ifNone string) string {
-	turned := f.turnArrows()
-	if len(turned) == 0 {
+	steps := f.turnArrows()
+	if len(steps) == 0 {
 		return ifNone
 	}
-	return "Turn " + abridged(len(turned), func(i int) string {
-		return fmt.Sprint(turned[i], " to point ", grid.Points(int32(f.Tile(turned[i]).Text[0])))
+	return "Turn " + abridged(len(steps), func(i int) string {
+		from, to := f.Path[steps[i]], f.Path[steps[i]+1]
+		return fmt.Sprint(from, " to point ", from.To(to))
 	}, ", ") + "."
 }
 

@@ -88,7 +88,7 @@ func (b board) paint(c canvas, at image.Point) {
 			c.stamp(links[b.halves(cell).Sub(b.halves(b.Path[i-1]))].at(b.cell), centre(b.Path[i-1]), gold)
 		}
 	}
-	b.each(func(cell solver.Cell) { b.paintFace(c, centre(cell), b.Tile(cell), onPath[cell], b.Marks[cell]) })
+	b.each(func(cell solver.Cell) { b.paintFace(c, centre(cell), b.Tile(cell), onPath[cell], b.MarkAt(cell)) })
 }
 
 func (b board) paintGround(c canvas, at image.Point, kind solver.TileKind) {

@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 
@@ -28,25 +29,15 @@ func (o overview) size() image.Point { return o.area.Add(image.Pt(0, 2*overviewN
 
 func (o overview) paint(c canvas, at image.Point) {
 	o.paintGround(c, at)
-	point := func(cell solver.Cell) image.Point {
-		halves := 2*cell.Col + 1 + o.Cols - o.Width(cell.Row)
-		return at.Add(image.Pt(halves*o.area.X/(2*o.Cols), (2*cell.Row+1)*o.area.Y/(2*o.Rows)))
-	}
+	point := func(cell solver.Cell) image.Point { return at.Add(o.pixel(cell)) }
+	trail := o.trail()
 	// A dark edge sets the path off from whatever it crosses.
 	for _, pass := range []struct {
 		radius int
 		with   ink
 	}{{4, card}, {2, gold}} {
-		var pen image.Point
-		for i, cell := range o.Path {
-			to := point(cell)
-			if i == 0 {
-				pen = to
-			}
-			for from, n, steps := pen, 1, chessDistance(pen, to); n <= steps; n++ {
-				pen = from.Add(to.Sub(from).Mul(n).Div(steps))
-				c.fill(image.Rectangle{pen, pen}.Inset(-pass.radius), pass.with)
-			}
+		for _, pen := range trail {
+			c.fill(image.Rectangle{pen, pen}.Add(at).Inset(-pass.radius), pass.with)
 		}
 	}
 	if len(o.Path) > 0 {
@@ -62,7 +53,35 @@ func (o overview) paint(c canvas, at image.Point) {
 		}
 	}
 	note := fmt.Sprintf("%d x %d, scaled", o.Rows, o.Cols)
+	if o.Triangle {
+		note = fmt.Sprintf("%d rows, scaled", o.Rows)
+	}
 	c.write(note, overviewNote, at.Add(image.Pt(o.area.X/2, o.area.Y+overviewNote*3/2)), dim)
+}
+
+// pixel is a cell's centre within the area.
+func (o overview) pixel(cell solver.Cell) image.Point {
+	halves := 2*cell.Col + 1 + o.Cols - o.Width(cell.Row)
+	return image.Pt(halves*o.area.X/(2*o.Cols), (2*cell.Row+1)*o.area.Y/(2*o.Rows))
+}
+
+// trail is the pixels along the path. In a thin grid a path can make the same
+// long stroke millions of times, so each is followed only once.
+func (o overview) trail() (pixels []image.Point) {
+	taken := make([]uint16, o.area.X*o.area.Y) // a bit for each way out of a pixel
+	for i := 1; i < len(o.Path); i++ {
+		from, to := o.pixel(o.Path[i-1]), o.pixel(o.Path[i])
+		way := uint16(1) << (3*cmp.Compare(to.Y, from.Y) + cmp.Compare(to.X, from.X) + 4)
+		ways := &taken[from.Y*o.area.X+from.X]
+		if *ways&way != 0 {
+			continue
+		}
+		*ways |= way
+		for n, steps := 1, chessDistance(from, to); n <= steps; n++ {
+			pixels = append(pixels, from.Add(to.Sub(from).Mul(n).Div(steps)))
+		}
+	}
+	return pixels
 }
 
 // paintGround samples the cells, since there can be more of them than pixels.

@@ -50,6 +50,13 @@ func TestPicturesStaySmallWhateverTheShape(t *testing.T) {
 	}
 }
 
+func TestAStrokeThatRepeatsIsStillDrawn(t *testing.T) {
+	picture := decode(t, figuresOf(t, "blocks", strings.Repeat("9 1\n1 9\n", 50_000))...)
+	if left, right := goldIn(picture, 0, 2), goldIn(picture, 1, 2); left < 50_000 || right < 50_000 {
+		t.Errorf("a zigzag has %d pixels on the left and %d on the right", left, right)
+	}
+}
+
 // Somebody who sees no colour must still tell the marks apart.
 func TestMarksDifferInGrey(t *testing.T) {
 	seen := map[string]solver.Mark{}

@@ -142,7 +142,7 @@ func (s *sheet) cells(row int) []byte {
 		start, end := s.end(c)-len(text), s.end(c)
 		copy(line[start:], text)
 
-		f, marked := markFrames[s.Marks[c]]
+		f, marked := markFrames[s.MarkAt(c)]
 		if !marked && !s.onPath[c] {
 			continue
 		}
@@ -167,7 +167,7 @@ func (s *sheet) text(c solver.Cell) string {
 		plank := strings.Repeat(tile.Text, s.widest)
 		s.key.add(plank + " wood")
 		return plank
-	case tile.Kind == solver.Floor && s.onPath[c] && s.Marks[c] == 0:
+	case tile.Kind == solver.Floor && s.onPath[c] && s.MarkAt(c) == 0:
 		return "o"
 	default:
 		return tile.Text

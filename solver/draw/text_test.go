@@ -86,3 +86,15 @@ func TestPastAMebibyteOnlyTheMovesAreListed(t *testing.T) {
 		t.Errorf("got %.200q", text)
 	}
 }
+
+func TestTurnedArrowsStayOutOfTheMarks(t *testing.T) {
+	input, err := solver.Read(solver.Options{Puzzle: "arrow-repair"}, solver.Text{Body: []byte("[[" + strings.Repeat("2,", 100_000) + "2]]")})
+	if err != nil {
+		t.Fatal(err)
+	}
+	solution := input.Cases[0].Solve()
+	figure := solution.Figures()[0]
+	if last := (solver.Cell{Col: 99_999}); figure.MarkAt(last) != solver.Turned || figure.Tile(last).Text != ">" || len(figure.Marks) > 0 {
+		t.Errorf("%s is %v with mark %d, and Marks has %d cells", last, figure.Tile(last), figure.MarkAt(last), len(figure.Marks))
+	}
+}
