@@ -16,6 +16,7 @@ const (
 	maxChoices    = 25
 	maxLabel      = 80
 	buttonsPerRow = 5
+	maxFileBytes  = 8 << 20 // of the 10 MiB for a message, leaving room for a picture
 )
 
 // textRoom leaves space for a front end to say that it had to drop the files.
@@ -48,18 +49,35 @@ func (c card) message() Message {
 	}
 	var pointer string
 	if !whole || len(notes) < len(c.notes) {
-		all, drawn := draw.Text(c.figures...)
-		m.Attachments = append(m.Attachments, Attachment{Name: "path.txt", Data: []byte(c.title + "\n\n" + all + "\n" + lines(c.notes...) + "\n")})
-		pointer = "That is only a part. All of it is in path.txt."
-		if !drawn {
-			pointer = "The whole diagram would be too large, so path.txt has the path's moves."
-		}
+		var files []Attachment
+		files, pointer = c.overflow(len(notes) < len(c.notes))
+		m.Attachments = append(m.Attachments, files...)
 	}
 	if len(notes) < len(c.notes) {
 		tail += fmt.Sprintf("\n… and %d more", len(c.notes)-len(notes))
 	}
 	m.Text = lines(head, fence(diagram), tail, smallPrint(pointer, c.footer))
 	return m
+}
+
+// overflow is the file for what a message has no room for, and a sentence on it.
+func (c card) overflow(notesCut bool) (files []Attachment, pointer string) {
+	const tooLarge = "The whole diagram would be too large"
+	text, drawn := draw.Text(c.figures...)
+	switch {
+	case drawn:
+		pointer = "That is only a part. All of it is in path.txt."
+	case len(text) > maxFileBytes:
+		text, pointer = "", tooLarge+", and so would the moves. `goldpath solve` prints them."
+	case text != "":
+		pointer = tooLarge + ", so path.txt has the path's moves."
+	default:
+		pointer = tooLarge + "."
+	}
+	if text == "" && !notesCut {
+		return nil, pointer
+	}
+	return []Attachment{{Name: "path.txt", Data: []byte(c.title + "\n\n" + text + "\n" + lines(c.notes...) + "\n")}}, pointer
 }
 
 // firstLines is as many whole lines as fit in so many bytes.

@@ -42,6 +42,28 @@ func TestWhatDoesNotFitIsAttached(t *testing.T) {
 	attached(t, huge, "path.png")
 }
 
+func TestOnlyMovesThatExistAndFitAreAttached(t *testing.T) {
+	t.Parallel()
+	ann := newWorld(t).player("ann")
+	pictureOnly := func(m *discordtest.Message) {
+		t.Helper()
+		if hides(t, m, "path.txt"); len(m.Files) != 1 || m.Files[0].Name != "path.png" {
+			t.Errorf("want just the picture with:\n%s", m)
+		}
+	}
+
+	pathless := ann.Slash("check", options{"file": file("huge.txt", onesAndNines(1000)), "answer": "9000"})
+	whispers(t, pathless, "**Right", "The whole diagram would be too large.")
+	pictureOnly(pathless)
+
+	if testing.Short() {
+		return
+	}
+	zigzag := ann.Slash("solve", options{"file": file("zigzag.txt", strings.Repeat("9 1\n1 9\n", 1_500_000))})
+	announces(t, zigzag, "**27000000 coins**", "and so would the moves")
+	pictureOnly(zigzag)
+}
+
 func TestAnyOfManyMapsCanBeDrawn(t *testing.T) {
 	t.Parallel()
 	ann := newWorld(t).player("ann")

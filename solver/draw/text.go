@@ -17,8 +17,8 @@ const (
 	largestDiagram = 1 << 20
 )
 
-// Text draws figures whole. Past 1 MiB of diagram it lists their moves instead,
-// and drawn is false.
+// Text draws figures whole. Past 1 MiB of diagram it lists the moves of their
+// paths instead, if they have any, and drawn is false.
 func Text(figures ...solver.Figure) (text string, drawn bool) {
 	if text, ok := wholeWithin(largestDiagram, largestDiagram, figures); ok {
 		return text, true
@@ -83,13 +83,20 @@ func excerpt(budget int, f *solver.Figure) string {
 			cols--
 			continue
 		}
-		title := fmt.Sprintf("Rows %d-%d, columns %d-%d:", w.top, w.top+rows-1, w.left, w.left+cols-1)
+		title := stretch("Row", w.top, rows) + ", " + stretch("column", w.left, cols) + ":"
 		if text := slices.Concat(block{title}, b, key.lines()).String(); len(text) <= budget {
 			return text
 		}
 		rows--
 	}
 	return ""
+}
+
+func stretch(noun string, first, count int) string {
+	if count == 1 {
+		return fmt.Sprint(noun, " ", first)
+	}
+	return fmt.Sprintf("%ss %d-%d", noun, first, first+count-1)
 }
 
 // around places a window over the focus, and over the path nearby if it can.

@@ -71,6 +71,12 @@ func TestAnExcerptKeepsToItsBudgetAndShowsThePath(t *testing.T) {
 	}
 }
 
+func TestAnExcerptOfOneRowSaysSo(t *testing.T) {
+	if text, _ := draw.Inline(2000, figuresOf(t, "two-ways", gridOf(1, 50, 9))...); !strings.HasPrefix(text, "Row 0, columns 0-") {
+		t.Errorf("got:\n%s", text)
+	}
+}
+
 func TestManyFailedWalksSayHowManyAreLeftOut(t *testing.T) {
 	text, whole := draw.Inline(500, figuresOf(t, "dungeon", "3 2\n0 0\n40\n"+strings.Repeat(">>v\n.T#\n", 40))...)
 	if want := fmt.Sprintf("... and %d more\n", 40-strings.Count(text, "Map ")); whole || !strings.HasSuffix(text, want) {

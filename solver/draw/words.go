@@ -8,15 +8,16 @@ import (
 	"example.com/goldpath/solver"
 )
 
-// listMoves writes a path as its start and its moves, with repeats counted.
+// listMoves writes a path as its start and its moves, with repeats counted. A
+// figure with no path gives nothing: that does not mean that none exists.
 func listMoves(f *solver.Figure) string {
 	const movesPerLine = 20
+	if len(f.Path) == 0 {
+		return ""
+	}
 	var text strings.Builder
 	if f.Caption != "" {
 		text.WriteString(f.Caption + ": ")
-	}
-	if len(f.Path) == 0 {
-		return text.String() + "No path.\n"
 	}
 	fmt.Fprintf(&text, "From %s to %s. U is up, D down, L left, R right; 3DL is down-left three times.", f.Path[0], f.Path[len(f.Path)-1])
 	for i, written := 1, 0; i < len(f.Path); written++ {
