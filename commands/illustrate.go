@@ -15,6 +15,7 @@ const (
 	maxFormText   = 4000
 	maxChoices    = 25
 	maxLabel      = 80
+	maxRoute      = 100
 	buttonsPerRow = 5
 	maxFileBytes  = 8 << 20 // of the 10 MiB for a message, leaving room for a picture
 )

@@ -22,7 +22,12 @@ func (a *App) offerMends(ctx context.Context, request *Request, j job, refusal *
 
 	var buttons []Button
 	for _, way := range refusal.Ways {
-		buttons = append(buttons, Button{Label: clip(way.Label, maxLabel), Route: route("reread", ticket{j.key, way.Options}, j.private), Style: Primary})
+		next := ticket{j.key, way.Options}
+		if !next.fits() {
+			refusal.Fix += " " + tooManyReadings
+			return refusal
+		}
+		buttons = append(buttons, Button{Label: clip(way.Label, maxLabel), Route: route("reread", next, j.private), Style: Primary})
 	}
 	if refusal.NeedsStart {
 		buttons = append(buttons, Button{Label: "Give the start", Route: route("ask-start", j.ticket, j.private), Style: Primary})

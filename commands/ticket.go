@@ -39,6 +39,15 @@ func (t ticket) String() string {
 	return strings.Join([]string{t.key, t.options.Puzzle, start, t.options.Reading}, "/")
 }
 
+// fits reports whether the longest route has room for the ticket. Only a reading
+// picked for each of many files makes one too long.
+func (t ticket) fits() bool {
+	const room = maxRoute - len("which:1000:other-map::999")
+	return len(t.String()) <= room
+}
+
+const tooManyReadings = "Buttons cannot carry any more choices, so please send fewer files at a time."
+
 func parseTicket(text string) ticket {
 	parts := append(strings.SplitN(text, "/", 4), "", "", "")
 	return ticket{parts[0], solver.Options{Puzzle: parts[1], Start: parts[2], Reading: parts[3]}}
@@ -58,6 +67,9 @@ type keptText struct {
 // keep stores a job's text for its buttons. If it cannot, the reply is still
 // worth having, and it gives a sentence to stand in their place.
 func (a *App) keep(ctx context.Context, request *Request, j *job) (instead string) {
+	if !j.fits() {
+		return tooManyReadings
+	}
 	if j.key != "" {
 		return ""
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"example.com/goldpath/bot/discordtest"
 )
@@ -106,4 +107,21 @@ func TestBareMapsInSeparateFilesAreOneDungeon(t *testing.T) {
 	wrong := ann.Submit(ann.Press(asked, "Give the start"), "top left")
 	whispers(t, wrong, `"top left" is not a start`)
 	announces(t, ann.Submit(ann.Press(wrong, "Give the start"), "(0, 0)"), "**Map 1 wins", "2 maps of 3 rows")
+}
+
+// The local Discord fails the test if a custom ID is too long.
+func TestAChoiceForEachOfManyFilesNeverOverfillsAButton(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ann := w.player("ann")
+	var files []discordtest.File
+	for n := range 10 {
+		files = append(files, file(fmt.Sprint(n, ".txt"), "1,000\n2,000\n3,000"))
+	}
+	reply := ann.Say(w.Mention(), files...).Answer()
+	for len(reply.Buttons) > 0 {
+		w.wait(time.Minute)
+		reply = ann.Press(reply, reply.Buttons[len(reply.Buttons)-1].Label)
+	}
+	shows(t, reply, "fewer files at a time")
 }
