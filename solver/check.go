@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -28,7 +27,9 @@ type Verdict struct {
 	Path    []Cell
 	Figures []Figure
 
-	total string // of a whole legal path
+	// scores is what a whole legal path comes to: its total, then any other number
+	// that may be given with it.
+	scores []string
 }
 
 // Check judges an answer or a path as somebody typed it: columns, cells or
@@ -38,41 +39,71 @@ func (s *Solution) Check(typed string) (Verdict, error) {
 	if answer, ok := readAnswer(text); ok {
 		return s.checkAnswer(answer), nil
 	}
-	return s.CheckPath(text)
+	verdict, err := s.checkPath(text)
+	// "1,400" is an answer unless it is a path.
+	if answer, ok := readAnswer(strings.ReplaceAll(text, ",", "")); ok && groupedDigits.MatchString(text) && (answer == s.Answer || verdict.Grade < Wrong) {
+		return s.checkAnswer(answer), nil
+	}
+	return verdict, err
 }
 
-// CheckPath is Check for text that cannot be a bare answer, so that "212" is
+// checkPath is Check for text that cannot be a bare answer, so that "212" is
 // three columns.
-func (s *Solution) CheckPath(typed string) (Verdict, error) {
+func (s *Solution) checkPath(typed string) (Verdict, error) {
+	stated := statedClaim(tidyAttempt(typed))
+	verdict, err := s.checkReadings(stated.path)
+	switch {
+	case verdict.Grade >= NotBest && stated.total != "" && !slices.Contains(verdict.scores, stated.total):
+		verdict.Grade, verdict.Headline = Wrong, fmt.Sprintf("Legal, but that path comes to %s, not %s", verdict.scores[0], stated.total)
+	case verdict.Grade < NotBest && stated.total == "":
+		// A spare number is a total only if the rest is a path that comes to it.
+		for _, c := range possibleClaims(stated.path) {
+			if other, _ := s.checkReadings(c.path); other.Grade >= NotBest && slices.Contains(other.scores, c.total) {
+				return other, nil
+			}
+		}
+	}
+	return verdict, err
+}
+
+// checkReadings judges the first reading of a text that is a whole legal path,
+// or else the likeliest, unless that is wrong from the start and another is not.
+func (s *Solution) checkReadings(text string) (verdict Verdict, _ error) {
 	game := s.Case.Puzzle.game
-	text, claimed := splitClaim(tidyAttempt(typed))
 	if _, digits := readAnswer(text); digits && s.Case.grid().Cols <= 10 {
 		text = strings.Join(strings.Split(text, ""), " ")
 	}
-	paths, err := game.notation(s.Case).readings(text)
-	if err != nil {
-		return Verdict{}, err
-	}
-	// The first reading that is a whole legal path stands, or else the likeliest.
-	verdict := game.checkPath(s, paths[0])
-	for _, path := range paths[1:] {
-		if other := game.checkPath(s, path); verdict.Grade < NotBest && other.Grade >= NotBest {
+	paths, err := game.notation(s.Case).readings(strings.TrimSpace(text))
+	for n, path := range slices.CompactFunc(paths, slices.Equal) {
+		other := game.checkPath(s, path)
+		if other.Grade >= NotBest {
+			return other, nil
+		}
+		if n == 0 || len(verdict.Path) == 0 && len(other.Path) > 1 {
 			verdict = other
 		}
 	}
-	if claimed, _ = readAnswer(claimed); verdict.Grade >= NotBest && claimed != "" && claimed != verdict.total {
-		verdict.Grade, verdict.Headline = Wrong, fmt.Sprintf("Legal, but that path comes to %s, not %s", verdict.total, claimed)
-	}
-	return verdict, nil
+	return verdict, err
 }
 
 func (s *Solution) checkAnswer(answer string) Verdict {
+	// Each mistake costs a solve or more. This covers every judge's largest input.
+	const mostDiagnosed = 1 << 20
 	verdict := s.Case.Puzzle.game.checkAnswer(s, answer)
 	if verdict.Grade == Right {
 		return verdict
 	}
-	hint := "None of the mistakes that I know gives that here. Send your path, and I will check it step by step."
-	verdict.Notes = append(verdict.Notes, cmp.Or(s.Case.diagnose(answer), hint))
+	hint := "This puzzle is too large for me to try the known mistakes on."
+	if len(s.Case.grids)*len(s.Case.grid().Cells) <= mostDiagnosed {
+		if account := s.Case.diagnose(answer); account != "" {
+			verdict.Notes = append(verdict.Notes, account)
+			return verdict
+		}
+		hint = "None of the mistakes that I know gives that here."
+	}
+	if verdict.Grade == Wrong { // any other verdict has drawn a walk already
+		verdict.Notes = append(verdict.Notes, hint+" Send your path, with spaces between its steps, and I will check it step by step.")
+	}
 	return verdict
 }
 

@@ -7,7 +7,7 @@ import (
 )
 
 func (arrowWalk) notation(c *Case) notation {
-	return notation{starts: []Cell{c.start}, moves: fourWays}
+	return notation{starts: []Cell{c.start}, moves: fourWays, has: c.grid().Has}
 }
 
 func (arrowWalk) checkAnswer(s *Solution, answer string) Verdict {
@@ -26,18 +26,19 @@ func (arrowWalk) checkAnswer(s *Solution, answer string) Verdict {
 // verdict judges the choice of this map.
 func (m Map) verdict() Verdict {
 	figure := m.Figure()
-	verdict := Verdict{Path: figure.Path, Figures: []Figure{figure}, total: strconv.Itoa(len(figure.Path))}
+	length := strconv.Itoa(len(figure.Path))
+	verdict := Verdict{Path: figure.Path, Figures: []Figure{figure}, scores: []string{length, strconv.Itoa(m.index)}}
 	switch best := shortestWalks(m.solution.walks); {
 	case m.IsTrap():
 		verdict.Grade, verdict.Headline = Illegal, fmt.Sprintf("Map %d fails at step %d", m.index, len(figure.Path))
 		verdict.Notes = []string{m.narrate(figure.Path)}
 	case slices.Contains(best, m.index):
-		verdict.Grade, verdict.Headline = Right, fmt.Sprintf("Right: map %d has length %s, and none is shorter", m.index, verdict.total)
+		verdict.Grade, verdict.Headline = Right, fmt.Sprintf("Right: map %d has length %s, and none is shorter", m.index, length)
 		if best[0] != m.index {
 			verdict.Notes = []string{"An earlier map is just as short, and in a tie the lowest index is the one to print."}
 		}
 	default:
-		verdict.Grade, verdict.Headline = NotBest, fmt.Sprintf("Legal, but not the best: map %d has length %s", m.index, verdict.total)
+		verdict.Grade, verdict.Headline = NotBest, fmt.Sprintf("Legal, but not the best: map %d has length %s", m.index, length)
 	}
 	return verdict
 }

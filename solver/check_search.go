@@ -10,7 +10,12 @@ import (
 
 func (s *search) notation(c *Case) notation {
 	g := c.grid()
-	n := notation{starts: slices.Collect(s.rule.From.Cells(g)), moves: s.rule.Moves}
+	n := notation{moves: s.rule.Moves, has: g.Has}
+	for start := range s.rule.From.Cells(g) {
+		if n.starts = append(n.starts, start); len(n.starts) == 2 {
+			break
+		}
+	}
 	layer := s.method.layer
 	if !slices.ContainsFunc(s.rule.Moves, func(m grid.Move) bool { return m.Rows*layer.Rows+m.Cols*layer.Cols != 1 }) {
 		n.forward = layer
@@ -64,15 +69,21 @@ func (s *search) checkAnswer(solution *Solution, answer string) Verdict {
 
 func (s *search) checkPath(solution *Solution, path []Cell) Verdict {
 	g := solution.Case.grid()
-	for step := range path {
-		if reason := s.forbids(g, path[:step], path[step]); reason != "" {
+	signsUsed := map[Cell]bool{}
+	for step, c := range path {
+		reason := s.forbids(g, path[:step], c)
+		if reason == "" && signsUsed[c] {
+			reason = fmt.Sprintf("That comes back to %s, whose sign can point only one way.", c)
+		}
+		if reason != "" {
 			return illegalAt(path, step, reason, s.figure(g, path[:step]))
 		}
+		signsUsed[c] = s.look.tile(g.At(c)).Kind == Arrow
 	}
 
 	figure := s.figure(g, path)
 	total := s.rule.Total(g, path)
-	verdict := Verdict{Path: path, Notes: []string{s.spell(g, path), yourPath(path)}, total: strconv.FormatInt(total, 10)}
+	verdict := Verdict{Path: path, Notes: []string{s.spell(g, path), yourPath(path)}, scores: []string{strconv.FormatInt(total, 10)}}
 	switch last := path[len(path)-1]; {
 	case !s.rule.Complete(g, path):
 		verdict.Grade, verdict.Headline = Unfinished, fmt.Sprintf("Illegal at step %d: the path stops too soon", len(path)+1)

@@ -138,7 +138,7 @@ func (c coinTrail) hint(p Play, n int) Page {
 func (coinTrail) target(s *Solution) string { return s.Headline() }
 
 func (coinTrail) read(s *Solution, typed string) ([]int, error) {
-	verdict, err := s.CheckPath(typed)
+	verdict, err := s.checkPath(typed)
 	if err != nil {
 		return nil, err
 	}

@@ -3,15 +3,18 @@ package solver
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/goldpath/solver/internal/grid"
+	"example.com/goldpath/solver/internal/scan"
 )
 
 // step is one typed direction. Two may make up a diagonal move.
 type step struct {
 	move grid.Move // zero for "straight"
 	gap  gap       // from the step before
+	more int       // repeats after the first
 }
 
 // gap is how firmly two steps are parted.
@@ -34,29 +37,47 @@ var stepNames = map[string]grid.Move{
 }
 
 var (
-	stepWord = regexp.MustCompile(`\pL+|\S|\s+`)
+	stepWord = regexp.MustCompile(`\pL+|\d+(?:\s*[x×])?|\S|\s+`)
 	stepPart = regexp.MustCompile(`up|down|left|right|straight|north|south|west|east|.`)
+	// countAfter is "D2" or "down x2", where a text ends with a count.
+	countAfter   = regexp.MustCompile(`([a-w]+)(?:\s*[x×]\s*)?(\d+)`)
+	compassWord  = regexp.MustCompile(`^s*[new][nesw]*$`)
+	compassNames = strings.NewReplacer("n", "u", "e", "r", "s", "d", "w", "l")
 )
 
-// readSteps reads directions, or returns the first word that is none.
-func readSteps(text string) (steps []step, unknown string) {
-	parted := punctuated
+// readSteps reads directions, with counts as in "3DL", or says why it cannot.
+func readSteps(text string) (steps []step, problem string) {
+	const mostRepeats = 50_000 // in all: a few digits must not stand for a vast path
+	if strings.TrimRight(text, "0123456789") != text {
+		text = countAfter.ReplaceAllString(text, "$2$1 ")
+	}
+	parted, count, repeats := punctuated, 0, 0
 	for _, word := range stepWord.FindAllString(text, -1) {
-		switch {
+		switch number, err := strconv.Atoi(strings.TrimRight(word, "x× ")); {
+		case err == nil && count == 0 && number > 0 && number <= mostRepeats-repeats:
+			parted, count, repeats = punctuated, number, repeats+number
 		case word == "-" || word == "_":
 		case strings.TrimSpace(word) == "":
 			parted = max(parted, spaced)
-		case strings.ContainsAny(word, ",;.()[]{}"):
+		case strings.ContainsAny(word, ",;.()[]{}") && count == 0:
 			parted = punctuated
 		default:
-			for _, name := range stepPart.FindAllString(word, -1) {
+			letters := word
+			if compassWord.MatchString(word) {
+				letters = compassNames.Replace(word)
+			}
+			for _, name := range stepPart.FindAllString(letters, -1) {
 				move, known := stepNames[name]
 				if !known {
-					return nil, word
+					return nil, scan.Quoted([]byte(word)) + " is not a move that I know."
 				}
-				steps, parted = append(steps, step{move, parted}), touching
+				steps = append(steps, step{move, parted, max(0, count-1)})
+				parted, count = touching, 0
 			}
 		}
+	}
+	if len(steps) == 0 || count > 0 {
+		return nil, unreadableAttempt
 	}
 	return steps, ""
 }
@@ -67,7 +88,7 @@ func (n notation) fromSteps(start Cell, steps []step) (paths [][]Cell) {
 	for _, joinUpTo := range []gap{touching, neverJoined, spaced} {
 		path := []Cell{start}
 		for i := 0; i < len(steps); i++ {
-			move := steps[i].move
+			move, times := steps[i].move, 1+steps[i].more
 			if i+1 < len(steps) && steps[i+1].gap <= joinUpTo && move.Cols == 0 && steps[i+1].move.Rows == 0 {
 				diagonal := grid.Move{Rows: move.Rows, Cols: steps[i+1].move.Cols}
 				if diagonal.Rows*diagonal.Cols != 0 && slices.Contains(n.moves, diagonal) {
@@ -75,7 +96,9 @@ func (n notation) fromSteps(start Cell, steps []step) (paths [][]Cell) {
 					i++
 				}
 			}
-			path = append(path, path[len(path)-1].Step(n.complete(move)))
+			for range times {
+				path = append(path, path[len(path)-1].Step(n.complete(move)))
+			}
 		}
 		paths = append(paths, path)
 	}
