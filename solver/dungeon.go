@@ -3,6 +3,7 @@ package solver
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"example.com/goldpath/solver/internal/engine"
 	"example.com/goldpath/solver/internal/scan"
@@ -49,15 +50,21 @@ func (arrowWalk) headline(s *Solution) string {
 }
 
 func (arrowWalk) notes(s *Solution) []string {
-	var notes []string
-	if tied := shortestWalks(s.walks); len(tied) > 1 {
-		names := abridged(len(tied), func(i int) string { return strconv.Itoa(tied[i]) }, ", ")
-		notes = append(notes, fmt.Sprintf("Maps %s tie, and the lowest index wins.", names))
-	}
+	notes := s.tieNote()
 	for n := range s.walks {
 		notes = append(notes, fmt.Sprintf("Map %d: %s", n, s.Map(n).Outcome()))
 	}
 	return notes
+}
+
+// tieNote is a sentence if several maps are the shortest, or else nothing.
+func (s *Solution) tieNote() []string {
+	tied := shortestWalks(s.walks)
+	if len(tied) < 2 {
+		return nil
+	}
+	names := abridged(len(tied), func(i int) string { return strconv.Itoa(tied[i]) }, ", ")
+	return []string{fmt.Sprintf("Maps %s tie, and the lowest index wins.", names)}
 }
 
 func (arrowWalk) figures(s *Solution) []Figure {
@@ -80,7 +87,8 @@ func (arrowWalk) explain(s *Solution) []Page {
 	}
 	verdict := "No walk ends on T, so the answer is TRAP."
 	if s.Ending != NoPath {
-		verdict = fmt.Sprintf("Only walks that end on T count, and the shortest of them wins. That is map %s, with length %d.", s.Answer, len(s.Path))
+		sentences := append([]string{"Only walks that end on T count, and the shortest of them wins."}, s.tieNote()...)
+		verdict = fmt.Sprintf("%s That is map %s, with length %d.", strings.Join(sentences, " "), s.Answer, len(s.Path))
 	}
 	return append(pages, Page{Title: "The answer", Text: verdict, Figures: s.Figures()[:1]})
 }
@@ -133,6 +141,9 @@ func (c *Case) mapFigure(index int, path []Cell) Figure {
 func (m Map) narrate(path []Cell) string {
 	walk := m.walk()
 	text := fmt.Sprintf("The walk goes %s. ", listCells(path))
+	if len(path) == 1 {
+		text = fmt.Sprintf("The walk starts at %s. ", path[0])
+	}
 	switch walk.Ending {
 	case engine.AtTreasure:
 		return text + fmt.Sprintf("That is T, after %s. T counts too, so the length is %d.", scan.Count(walk.Length-1, "arrow"), walk.Length)

@@ -40,7 +40,7 @@ func explainDistances(s *search, solution *Solution) []Page {
 		shown = limit
 		figure := l.table(func(c Cell) bool { distance, _ := l.totals(c); return distance <= limit })
 		figure.Focus = c
-		text := "Each number is the least that it takes to get there from the start."
+		text := "Each number is the " + s.total.least + " on a path from the start to that cell."
 		if step > 0 {
 			before, _ := l.totals(landmarks[step-1])
 			figure.Path = landmarks[step-1 : step+1]

@@ -17,13 +17,14 @@ func TestExplain(t *testing.T) {
 			"Trace the path", "(0,0) (1,0) (2,0)", "Greedy play always takes the largest next cell: 3 + 1 + 1 = 5.",
 			"wrong at step 1: it takes the 3 at (0,2), worth 5 from there on, and passes over the 1 at (0,0), worth 12.",
 		}},
-		{"blocks", "4 7; -1 -1; 9 9", []string{"Every cell of this row is wood", "Every step from (0,1) is wood", "The game ends early at (0,1)"}},
+		{"blocks", "4 7; -1 -1; 9 9", []string{"Every cell of this row is wood", "Every step from (0,1) is wood", "7 at (0,1)\nThe game ends early at (0,1)"}},
 		{"blocks", "-1 -1; 3 4; 1 1", []string{"No path", "row 0 is wood"}},
 		{"gold-mine", "2 1 7; 5 0 1; 1 6 2", []string{"column by column", "Fill column 2", "Fill column 0", "5 + 8 = 13"}},
 		{"two-ways", "1 2 9; 3 9 9; 1 1 2", []string{"7 (down) or 14 (right). Take the smallest: 1 + 7 = 8.", "wrong at step 2"}},
 		{"four-ways", "1 9 1; 1 9 1; 1 1 1", []string{"spread out from the start", "Distances up to 2", "(1,0) is best reached from (0,0): 1 + 1 = 2.", "Distances up to 5"}},
-		{"maze", "A.#B; ..#.", []string{"Distances up to 2", "No path", "Every way from A to B is blocked."}},
+		{"maze", "A.#B; ..#.", []string{"Distances up to 2", "the fewest moves on a path from the start", "No path", "Every way from A to B is blocked."}},
 		{"dungeon", "3 1 0 0 2 ><T >>T", []string{"Map 0", "leads back to (0,0)", "Map 1", "after 2 arrows", "map 1, with length 3"}},
+		{"dungeon", "3 1 0 0 2 T.. T..", []string{"The walk starts at (0,0). That is T", "Maps 0, 1 tie, and the lowest index wins. That is map 0"}},
 	} {
 		var whole strings.Builder
 		for _, page := range solve(t, tc.puzzle, tc.input).Explain() {

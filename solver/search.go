@@ -34,6 +34,7 @@ var (
 // totalWords is how a puzzle speaks of a path's total.
 type totalWords struct {
 	amount func(total int64) string
+	least  string // what a distance is
 	isSum  bool   // the total is the cells added up
 	none   string // the answer when there is no path
 	noPath string // and its headline
@@ -45,10 +46,10 @@ func counted(noun string) func(int64) string {
 
 var (
 	coins   = totalWords{amount: counted("coin"), isSum: true, none: "0", noPath: "0 coins"}
-	sum     = totalWords{amount: func(total int64) string { return fmt.Sprint("a sum of ", total) }, isSum: true}
-	moves   = totalWords{amount: counted("move"), none: "NO", noPath: "NO: there is no way through"}
-	cells   = totalWords{amount: counted("cell"), none: "-1", noPath: "-1: there is no way through"}
-	changes = totalWords{amount: counted("change")}
+	sum     = totalWords{amount: func(total int64) string { return fmt.Sprint("a sum of ", total) }, least: "smallest sum", isSum: true}
+	moves   = totalWords{amount: counted("move"), least: "fewest moves", none: "NO", noPath: "NO: there is no way through"}
+	cells   = totalWords{amount: counted("cell"), least: "fewest cells", none: "-1", noPath: "-1: there is no way through"}
+	changes = totalWords{amount: counted("change"), least: "fewest changes"}
 )
 
 func (s *search) solve(c *Case) *Solution {
@@ -100,6 +101,8 @@ func (s *search) notes(solution *Solution) []string {
 // spell shows how a legal path comes to its total.
 func (s *search) spell(g *grid.Grid, path []Cell) string {
 	switch {
+	case s.total.isSum && len(path) == 1:
+		return fmt.Sprint(g.At(path[0]), " at ", path[0])
 	case s.total.isSum:
 		terms := abridged(len(path), func(i int) string { return term(int64(g.At(path[i])), i == 0) }, " + ")
 		return fmt.Sprint(terms, " = ", s.rule.Total(g, path))

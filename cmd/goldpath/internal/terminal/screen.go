@@ -3,19 +3,20 @@ package terminal
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
+	"golang.org/x/term"
+
 	"example.com/goldpath/commands"
 )
 
 // screen shows replies, and remembers what can be pressed.
 type screen struct {
-	out     io.Writer
+	out     *os.File
 	names   directory
 	folder  string
 	saved   int
@@ -25,7 +26,7 @@ type screen struct {
 type choice struct{ label, route, value string }
 
 func (s *screen) show(reply commands.Reply) error {
-	fmt.Fprintln(s.out, s.plain(reply.Text))
+	fmt.Fprintln(s.out, wrap(s.plain(reply.Text), s.width()))
 	if reply.Private {
 		fmt.Fprintln(s.out, "(Only you can see this.)")
 	}
@@ -43,6 +44,36 @@ func (s *screen) show(reply commands.Reply) error {
 		s.showRow(row)
 	}
 	return nil
+}
+
+// width is the terminal's, or 0 if the output goes elsewhere.
+func (s *screen) width() int {
+	columns, _, err := term.GetSize(int(s.out.Fd()))
+	if err != nil {
+		return 0
+	}
+	return columns
+}
+
+// wrap breaks long lines between words, where a terminal would break them within one.
+func wrap(text string, width int) string {
+	if width <= 0 {
+		return text
+	}
+	runes := []rune(text)
+	lineStart, lastSpace := 0, -1
+	for i, r := range runes {
+		switch r {
+		case '\n':
+			lineStart = i + 1
+		case ' ':
+			lastSpace = i
+		}
+		if i-lineStart >= width && lastSpace >= lineStart {
+			runes[lastSpace], lineStart = '\n', lastSpace+1
+		}
+	}
+	return string(runes)
 }
 
 func (s *screen) showRow(row commands.Row) {
