@@ -23,11 +23,7 @@ func (a *App) checkCommand() command {
 }
 
 func (a *App) check(_ context.Context, request *Request) (Reply, error) {
-	j, err := newJob(request.Options)
-	if err != nil {
-		return Reply{}, err
-	}
-	content, err := givenContent(request)
+	j, content, err := newJob(request)
 	if err != nil {
 		return Reply{}, err
 	}

@@ -19,17 +19,22 @@ type job struct {
 }
 
 // newJob takes the options that /solve and /check share.
-func newJob(options map[string]string) (job, error) {
+func newJob(request *Request) (job, Content, error) {
+	options := request.Options
 	j := job{attempt: strings.TrimSpace(options["answer"]), private: options["private"] == "true"}
 	j.options.Start = options["start"]
 	if name := options["puzzle"]; name != "" {
 		puzzle, err := solver.Find(name)
 		if err != nil {
-			return j, err
+			return job{}, Content{}, err
 		}
 		j.options.Puzzle = puzzle.Name
 	}
-	return j, nil
+	content := Content{Text: strings.TrimSpace(options["input"]), Files: request.Files}
+	if content.Text != "" && len(content.Files) > 0 {
+		return job{}, Content{}, userError("You gave both `input` and `file`, and I can't tell which you mean. Please give just one.")
+	}
+	return j, content, nil
 }
 
 // begin does a job on a message's attachments, or else on its text.

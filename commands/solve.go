@@ -2,7 +2,6 @@ package commands
 
 import (
 	"context"
-	"strings"
 
 	"example.com/goldpath/solver"
 )
@@ -34,11 +33,7 @@ func (a *App) solveCommand() command {
 }
 
 func (a *App) solve(_ context.Context, request *Request) (Reply, error) {
-	j, err := newJob(request.Options)
-	if err != nil {
-		return Reply{}, err
-	}
-	content, err := givenContent(request)
+	j, content, err := newJob(request)
 	if err != nil {
 		return Reply{}, err
 	}
@@ -46,15 +41,6 @@ func (a *App) solve(_ context.Context, request *Request) (Reply, error) {
 		return Reply{Form: pasteBox(j, "", false)}, nil
 	}
 	return a.begin(request, j, content), nil
-}
-
-// givenContent is a slash command's input or file.
-func givenContent(request *Request) (Content, error) {
-	content := Content{Text: strings.TrimSpace(request.Options["input"]), Files: request.Files}
-	if content.Text != "" && len(content.Files) > 0 {
-		return Content{}, userError("You gave both `input` and `file`, and I can't tell which you mean. Please give just one.")
-	}
-	return content, nil
 }
 
 func suggestPuzzles(_ context.Context, _ *Request, typed string) (choices []Choice, _ error) {

@@ -17,7 +17,7 @@ func (arrowWalk) checkAnswer(s *Solution, answer string) Verdict {
 	verdict := bareVerdict(s, answer)
 	if verdict.Grade == Right {
 		verdict.Figures = s.Figures()
-	} else if answer != TrapAnswer {
+	} else if answer != trapAnswer {
 		verdict.Notes = []string{fmt.Sprintf("The answer is TRAP or a map's index, from 0 to %d.", len(s.walks)-1)}
 	}
 	return verdict

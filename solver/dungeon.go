@@ -9,14 +9,14 @@ import (
 	"example.com/goldpath/solver/internal/scan"
 )
 
-// TrapAnswer is a dungeon's answer when no map leads to the treasure.
-const TrapAnswer = "TRAP"
+// trapAnswer is a dungeon's answer when no map leads to the treasure.
+const trapAnswer = "TRAP"
 
 // arrowWalk is the game of finding the map whose arrows lead to T soonest.
 type arrowWalk struct{}
 
 func (arrowWalk) solve(c *Case) *Solution {
-	s := &Solution{Case: c, Answer: TrapAnswer, Ending: NoPath}
+	s := &Solution{Case: c, Answer: trapAnswer, Ending: NoPath}
 	for n := range c.grids {
 		s.walks = append(s.walks, engine.Follow(&c.grids[n], c.start))
 	}
@@ -44,7 +44,7 @@ func shortestWalks(walks []engine.Walk) []int {
 
 func (arrowWalk) headline(s *Solution) string {
 	if s.Ending == NoPath {
-		return TrapAnswer + ": no map leads to the treasure"
+		return trapAnswer + ": no map leads to the treasure"
 	}
 	return fmt.Sprintf("Map %s wins, with length %d", s.Answer, len(s.Path))
 }

@@ -62,7 +62,7 @@ func misjudged(distort func(c *Case, n int, walk *engine.Walk)) form {
 		if best := shortestWalks(walks); len(best) > 0 {
 			return strconv.Itoa(best[0])
 		}
-		return TrapAnswer
+		return trapAnswer
 	}
 }
 
@@ -72,7 +72,7 @@ func misreported(report func(*Solution) int) form {
 		if s := c.Solve(); s.Ending != NoPath {
 			return strconv.Itoa(report(s))
 		}
-		return TrapAnswer
+		return trapAnswer
 	}
 }
 

@@ -55,10 +55,7 @@ func (c *Case) upright() *Case {
 	if s.method.layer != grid.Right {
 		return c
 	}
-	s.method, s.rule.From, s.rule.To, s.rule.Moves = byRows, engine.FirstRow, engine.LastRow, nil
-	for _, move := range c.search().rule.Moves {
-		s.rule.Moves = append(s.rule.Moves, grid.Move{Rows: move.Cols, Cols: move.Rows})
-	}
+	s.method, s.rule = byRows, s.rule.Upright()
 	return &Case{Puzzle: &Puzzle{game: &s}, grids: []grid.Grid{c.grid().Transposed()}}
 }
 

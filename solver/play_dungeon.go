@@ -23,7 +23,7 @@ func winningPick(s *Solution) int {
 
 func pickName(pick int) string {
 	if pick == trapPick {
-		return TrapAnswer
+		return trapAnswer
 	}
 	return fmt.Sprint("Map ", pick)
 }

@@ -21,10 +21,10 @@ func decode(t testing.TB, figures ...solver.Figure) *image.Paletted {
 	return picture.(*image.Paletted)
 }
 
-// goldIn counts the path's pixels in one of n strips of a picture, from the left.
-func goldIn(picture *image.Paletted, strip, n int) (count int) {
+// goldIn counts the path's pixels in the left (0) or right (1) half of a picture.
+func goldIn(picture *image.Paletted, half int) (count int) {
 	for y := range picture.Rect.Dy() {
-		for x := picture.Rect.Dx() * strip / n; x < picture.Rect.Dx()*(strip+1)/n; x++ {
+		for x := picture.Rect.Dx() * half / 2; x < picture.Rect.Dx()*(half+1)/2; x++ {
 			if picture.At(x, y) == (color.RGBA{0xf8, 0xc9, 0x45, 0xff}) {
 				count++
 			}
@@ -36,7 +36,7 @@ func goldIn(picture *image.Paletted, strip, n int) (count int) {
 func TestThePathIsDrawnWhereItRuns(t *testing.T) {
 	for _, side := range []int{3, 30, 600} {
 		picture := decode(t, figuresOf(t, "blocks", strings.Repeat(strings.Repeat("1 ", side-1)+"9\n", side))...)
-		if left, right := goldIn(picture, 0, 2), goldIn(picture, 1, 2); left > 0 || right < 1000 {
+		if left, right := goldIn(picture, 0), goldIn(picture, 1); left > 0 || right < 1000 {
 			t.Errorf("side %d: a path down the last column has %d pixels on the left and %d on the right", side, left, right)
 		}
 	}
@@ -52,7 +52,7 @@ func TestPicturesStaySmallWhateverTheShape(t *testing.T) {
 
 func TestAStrokeThatRepeatsIsStillDrawn(t *testing.T) {
 	picture := decode(t, figuresOf(t, "blocks", strings.Repeat("9 1\n1 9\n", 50_000))...)
-	if left, right := goldIn(picture, 0, 2), goldIn(picture, 1, 2); left < 50_000 || right < 50_000 {
+	if left, right := goldIn(picture, 0), goldIn(picture, 1); left < 50_000 || right < 50_000 {
 		t.Errorf("a zigzag has %d pixels on the left and %d on the right", left, right)
 	}
 }

@@ -164,14 +164,21 @@ func (t *rowTable) trace(c grid.Cell) []grid.Cell {
 	return path
 }
 
+// Upright is a rule from the first column to the last, as it applies to the
+// transposed grid.
+func (r *Rule) Upright() Rule {
+	upright := *r
+	upright.From, upright.To, upright.Moves = FirstRow, LastRow, nil
+	for _, move := range r.Moves {
+		upright.Moves = append(upright.Moves, grid.Move{Rows: move.Cols, Cols: move.Rows})
+	}
+	return upright
+}
+
 // ByColumns is ByRows on its side, for paths from the first column to the last.
 func ByColumns(rule *Rule, g *grid.Grid, explain bool) Route {
 	flip := func(c grid.Cell) grid.Cell { return grid.Cell{Row: c.Col, Col: c.Row} }
-	upright := *rule
-	upright.From, upright.To, upright.Moves = FirstRow, LastRow, nil
-	for _, move := range rule.Moves {
-		upright.Moves = append(upright.Moves, grid.Move{Rows: move.Cols, Cols: move.Rows})
-	}
+	upright := rule.Upright()
 	flipped := g.Transposed()
 	route := ByRows(&upright, &flipped, explain)
 	for i, c := range route.Cells {
