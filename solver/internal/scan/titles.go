@@ -21,16 +21,13 @@ func (ts titles) typo(width int) *Fault {
 		if lex.skipEmptyLines(); lex.pos >= ts.end {
 			return nil
 		}
-		if isSettings(lex) {
-			continue
-		}
 		ahead := lex
 		name := readLabel(&ahead, ahead.next(), label{})
 		line := splitLine(lex, ts.sep, ts.top.size() > 0 || gridName.Match(lex.text[name.start:name.end]))
 		// "Row 0" above "Row 1" is a row, whatever else it holds.
 		numberedAsRow := line.cells == width && ts.top.index == 1 && ts.top.follows(cmp.Or(name, line.note))
 		miscoded := isMiscodedRow(lex.text[line.extent.start:line.extent.end], width)
-		if line.fault.kind != end && (numberedAsRow || miscoded || line.isGarbledRow(width)) {
+		if line.fault.kind != end && (miscoded || !isSettings(lex) && (numberedAsRow || line.isGarbledRow(width))) {
 			return cellFault(lex.text, line.fault)
 		}
 	}
