@@ -127,7 +127,8 @@ func New(t testing.TB, config Config) *Discord {
 		Application: object{"id": decimal(applicationID), "flags": 0},
 		Violate:     d.violate,
 	})
-	d.server = httptest.NewServer(d.routes())
+	d.server = httptest.NewUnstartedServer(d.routes())
+	d.server.Start() // only now, as the handlers read d.server
 	t.Cleanup(func() {
 		close(d.closed)
 		d.server.Close()
