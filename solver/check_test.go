@@ -35,6 +35,7 @@ func TestCheck(t *testing.T) {
 		{"blocks", blocks, []string{"1 0 0", "1 L D"}, solver.Illegal, "step 2\n(1,0) is wood"},
 		{"blocks", blocks, []string{"0 2 2"}, solver.Illegal, "step 2\nNo step leads from (0,0) to (1,2)"},
 		{"blocks", blocks, []string{"3 2 3"}, solver.Illegal, "step 1\n(0,3) is off the grid. Rows and columns count from 0."},
+		{"blocks", blocks, []string{"2 -1 2", "2,-1,2"}, solver.Illegal, "(1,-1) is off the grid"},
 		{"blocks", blocks, []string{"2 1 2 2"}, solver.Illegal, "step 4\n(3,2) is off the grid"},
 		{"blocks", blocks, []string{"(1,1) (2,2)"}, solver.Illegal, "starts from row 0"},
 		{"blocks", blocks, []string{"2 1", "2 L", "(0,2) (1,1)", "6 3"}, solver.Unfinished, "stops at (1,1)"},

@@ -28,8 +28,8 @@ type notation struct {
 var (
 	numberList    = regexp.MustCompile(`^(?:[-+\s,;/|>→(){}\[\]]*(?:[rc]\s*)?\d+)+[\s,;)}\]]*$`)
 	decimalNumber = regexp.MustCompile(`\d+\.\d+`)
-	// A hyphen is a minus only where it cannot be joining two numbers.
-	numberPattern = regexp.MustCompile(`(?:^|[^\d\s])\s*(-\d+)|(\d+)`)
+	// A hyphen joins two numbers in "2-1" and "2 - 1", and is a minus in "2 -1".
+	numberPattern = regexp.MustCompile(`(?:^|\D)(-\d+)|(\d+)`)
 	pairPattern   = regexp.MustCompile(`^[\s(\[{]*(?:r?\d+\s*[,c]\s*\d+(?:[\s;>→(){}\[\]-][\s,;>→(){}\[\]-]*|,\s+|$))+$`)
 	// The ways to give a start before moves: a cell, a row or column, or none.
 	startPatterns = []*regexp.Regexp{

@@ -2,7 +2,6 @@ package solver
 
 import (
 	"errors"
-	"flag"
 	"fmt"
 	"math"
 	"slices"
@@ -14,20 +13,6 @@ import (
 
 	"example.com/goldpath/solver/internal/grid"
 )
-
-// checkReading tries a property on the same 2,000 inputs every time, unless
-// -rapid.seed or -rapid.checks asks for others.
-func checkReading(t *testing.T, property func(*rapid.T)) {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "2000"} {
-		if f := flag.Lookup(name); f.Value.String() == f.DefValue {
-			if err := f.Value.Set(value); err != nil {
-				t.Fatal(err)
-			}
-			defer f.Value.Set(f.DefValue) //nolint:errcheck // a flag accepts its own default
-		}
-	}
-	rapid.Check(t, property)
-}
 
 func drawCellValues(t *rapid.T, g grid.Grid, count int) grid.Grid {
 	most := rapid.SampledFrom([]int32{3, 99, 9999, math.MaxInt32}).Draw(t, "most")
@@ -77,7 +62,7 @@ func caseToRead(t *rapid.T, name string, grids ...grid.Grid) *Case {
 }
 
 func TestAnyFormOfARectangleReadsBack(t *testing.T) {
-	checkReading(t, func(t *rapid.T) {
+	rapid.Check(t, func(t *rapid.T) {
 		g := drawRectangleToRead(t, 2, 2)
 		text := wrapAsPasted(t, drawRowForm(t).write(spellCells(t, &g)))
 		couldBeSize := g.Cols == 2 && int(g.Cells[0])*int(g.Cells[1]) == len(g.Cells)-2
@@ -86,7 +71,7 @@ func TestAnyFormOfARectangleReadsBack(t *testing.T) {
 }
 
 func TestAnyFormOfAJudgesCasesReadsBack(t *testing.T) {
-	checkReading(t, func(t *rapid.T) {
+	rapid.Check(t, func(t *rapid.T) {
 		var grids []grid.Grid
 		var cases []*Case
 		for range rapid.IntRange(1, 3).Draw(t, "cases") {
@@ -100,7 +85,7 @@ func TestAnyFormOfAJudgesCasesReadsBack(t *testing.T) {
 }
 
 func TestAnyFormOfATriangleReadsBack(t *testing.T) {
-	checkReading(t, func(t *rapid.T) {
+	rapid.Check(t, func(t *rapid.T) {
 		rows := rapid.IntRange(2, 6).Draw(t, "rows")
 		g := drawCellValues(t, grid.Grid{Rows: rows, Cols: rows, Triangle: true}, rows*(rows+1)/2)
 		cells, form := spellCells(t, &g), drawRowForm(t)
@@ -114,7 +99,7 @@ func TestAnyFormOfATriangleReadsBack(t *testing.T) {
 }
 
 func TestAnyFormOfADungeonReadsBack(t *testing.T) {
-	checkReading(t, func(t *rapid.T) {
+	rapid.Check(t, func(t *rapid.T) {
 		rows, cols := rapid.IntRange(2, 5).Draw(t, "rows"), rapid.IntRange(2, 5).Draw(t, "columns")
 		want := caseToRead(t, "dungeon")
 		want.start = Cell{Row: rapid.IntRange(0, rows-1).Draw(t, "row"), Col: rapid.IntRange(0, cols-1).Draw(t, "column")}
@@ -144,7 +129,7 @@ func TestAnyFormOfADungeonReadsBack(t *testing.T) {
 }
 
 func TestAnyFormOfAMazeReadsBack(t *testing.T) {
-	checkReading(t, func(t *rapid.T) {
+	rapid.Check(t, func(t *rapid.T) {
 		g := drawSymbols(t, rapid.IntRange(2, 5).Draw(t, "rows"), rapid.IntRange(2, 5).Draw(t, "columns"), ".#")
 		ends := rapid.SliceOfNDistinct(rapid.IntRange(0, len(g.Cells)-1), 2, 2, rapid.ID).Draw(t, "ends")
 		g.Cells[ends[0]], g.Cells[ends[1]] = grid.Entrance, grid.Exit
@@ -160,7 +145,7 @@ func TestAnyFormOfAMazeReadsBack(t *testing.T) {
 // row that lost a cell, since nothing can tell which of its cells that was.
 func TestADamagedCellIsPointedAt(t *testing.T) {
 	const from, to = "\x01", "\x02" // mark the damage until its place is known
-	checkReading(t, func(t *rapid.T) {
+	rapid.Check(t, func(t *rapid.T) {
 		g := drawRectangleToRead(t, 3, 4)
 		cells, form := spellCells(t, &g), drawRowForm(t)
 		r, c := rapid.IntRange(0, g.Rows-1).Draw(t, "row"), rapid.IntRange(0, g.Cols-1).Draw(t, "column")

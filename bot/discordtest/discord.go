@@ -115,7 +115,7 @@ func New(t testing.TB, config Config) *Discord {
 		channels:     map[string]*Channel{},
 		roles:        map[string]*Role{},
 		interactions: recent[*interaction]{limit: 1 << 12},
-		uploads:      recent[[]byte]{limit: 1 << 8},
+		uploads:      recent[[]byte]{limit: 1 << 12},
 		traffic:      traffic{requests: map[Route]int{}, barred: map[string]time.Time{}},
 	}
 	d.hub = hub.New(hub.Config{

@@ -1,6 +1,7 @@
 package calendar
 
 import (
+	"flag"
 	"slices"
 	"testing"
 	"time"
@@ -43,6 +44,14 @@ func TestNextChallenge(t *testing.T) {
 			t.Errorf("%s: got %v from %v to %v; want %s until %s", name, got.Day, got.Opens, got.Closes, c.wantDay, c.wantEnd)
 		}
 	}
+}
+
+// TestMain fixes the seed of the property tests, unless -rapid.seed gives another.
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	m.Run()
 }
 
 func TestDaysFollowOneAnotherWhateverTheSettings(t *testing.T) {
