@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
@@ -33,6 +34,7 @@ type serveCmd struct {
 func (c *serveCmd) Run() error {
 	ctx, stop := untilSignal()
 	defer stop()
+	addSpareProcs()
 	log := newLogger()
 	err := c.serve(ctx, log)
 	if err == nil || ctx.Err() != nil && errors.Is(err, context.Canceled) {
@@ -73,6 +75,16 @@ func (c *serveCmd) serve(ctx context.Context, log zerolog.Logger) (err error) {
 	}
 	log.Info().Str("version", version()).Str("db", c.DB).Msg("starting")
 	return discord.Run(ctx)
+}
+
+// addSpareProcs keeps the one database writer out of Go's run queue. Back from
+// each call into SQLite, it would wait there behind pictures being encoded, and
+// every other write with it. The kernel runs a thread that has slept at once.
+func addSpareProcs() {
+	const spare = 4
+	if os.Getenv("GOMAXPROCS") == "" {
+		runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + spare)
+	}
 }
 
 func (c *serveCmd) token() (string, error) {

@@ -11,7 +11,7 @@ const (
 	mostPanels = 12
 	// Pictures are made about as wide as a phone shows sharply, and grow only to
 	// keep their numbers legible.
-	idealSide   = 640
+	idealSide   = 576
 	largestSide = 1600
 	border      = 14
 	captionSize = 22
