@@ -66,7 +66,7 @@ var catalog = []*Puzzle{
 		game: &search{method: byRows, total: sum, look: numbers, rule: engine.Rule{
 			From: engine.FirstRow, Moves: downward, To: engine.LastRow, Measure: engine.Sum,
 		}},
-		mistakes: sumMistakes, judge: numbersJudge(-100, 100, 100),
+		mistakes: sumMistakes, judge: squaresJudge(-100, 100, 100),
 	},
 	{
 		Name: "triangle-max", Title: "Maximum Triangle Path", KnownAs: []string{"Project Euler 18", "Project Euler 67", "Maximum Path Sum I"},
@@ -106,7 +106,7 @@ var catalog = []*Puzzle{
 		game: &search{method: byDistance, total: sum, look: numbers, rule: engine.Rule{
 			From: engine.FirstColumn, Moves: []grid.Move{grid.Up, grid.Down, grid.Right}, To: engine.LastColumn, Measure: engine.Sum,
 		}},
-		mistakes: searchMistakes, judge: numbersJudge(1, 9999, 80),
+		mistakes: searchMistakes, judge: squaresJudge(1, 9999, 80),
 	},
 	{
 		Name: "four-ways", Title: "Path Sum: Four Ways", KnownAs: []string{"Project Euler 83"},
@@ -116,7 +116,7 @@ var catalog = []*Puzzle{
 		game: &search{method: byDistance, total: sum, look: numbers, rule: engine.Rule{
 			From: engine.TopLeft, Moves: fourWays, To: engine.BottomRight, Measure: engine.Sum,
 		}},
-		mistakes: searchMistakes, judge: numbersJudge(1, 9999, 80),
+		mistakes: searchMistakes, judge: squaresJudge(1, 9999, 80),
 	},
 	{
 		Name: "maze", Title: "Labyrinth", KnownAs: []string{"CSES Labyrinth", "CSES 1193"},
@@ -137,7 +137,7 @@ var catalog = []*Puzzle{
 		game: &search{method: byDistance, total: cells, look: zerosAndOnes, rule: engine.Rule{
 			From: engine.TopLeft, Moves: eightWays, To: engine.BottomRight, Walls: []int32{1}, Measure: engine.Steps(1),
 		}},
-		mistakes: binaryMazeMistakes, judge: numbersJudge(0, 1, 100),
+		mistakes: binaryMazeMistakes, judge: squaresJudge(0, 1, 100),
 	},
 	{
 		Name: "arrow-repair", Title: "Minimum Cost to Make a Valid Path", KnownAs: []string{"LeetCode 1368"},

@@ -12,6 +12,7 @@ import (
 type judge struct {
 	format                    format
 	smallestSide, largestSide int
+	square                    bool  // so a right program may take one side for the other
 	least, most               int32 // of the numbers in a grid, walls aside
 	// extreme is the largest number tried, where the judge states no bound.
 	extreme  int32
@@ -46,6 +47,12 @@ func numbersJudge(least, most int32, largestSide int) *judge {
 	return &judge{format: numbersFormat{}, smallestSide: 1, largestSide: largestSide, least: least, most: most}
 }
 
+func squaresJudge(least, most int32, largestSide int) *judge {
+	j := numbersJudge(least, most, largestSide)
+	j.square = true
+	return j
+}
+
 // Judge makes inputs for a program that solves a puzzle, in the layout of the
 // puzzle's online judge and within its constraints.
 type Judge struct {
@@ -78,8 +85,12 @@ func (j *Judge) Leniency() string { return j.leniency }
 // allows reports whether the judge could send a trial.
 func (j *Judge) allows(t *Trial) bool {
 	return len(t.Cases) > 0 && !slices.ContainsFunc(t.Cases, func(c *Case) bool {
-		return len(c.grids) == 0 || min(c.grid().Rows, c.grid().Cols) < j.smallestSide || !j.format.allows(c)
+		return len(c.grids) == 0 || !j.allowsShape(shape{c.grid().Rows, c.grid().Cols}) || !j.format.allows(c)
 	})
+}
+
+func (j *judge) allowsShape(sh shape) bool {
+	return min(sh.rows, sh.cols) >= j.smallestSide && (!j.square || sh.rows == sh.cols)
 }
 
 type shape struct{ rows, cols int }
@@ -103,7 +114,11 @@ func (j *Judge) newSampler(seed, stream uint64, ceiling int32) sampler {
 // upTo draws a case with no side longer than the given one.
 func (s sampler) upTo(side int) *Case {
 	choices := max(min(side, s.largestSide)-s.smallestSide, 0) + 1
-	return s.format.random(s, shape{s.smallestSide + s.rng.IntN(choices), s.smallestSide + s.rng.IntN(choices)})
+	for {
+		if sh := (shape{s.smallestSide + s.rng.IntN(choices), s.smallestSide + s.rng.IntN(choices)}); s.allowsShape(sh) {
+			return s.format.random(s, sh)
+		}
+	}
 }
 
 func (s sampler) oneIn(n int) bool { return s.rng.IntN(n) == 0 }

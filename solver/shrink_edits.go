@@ -38,6 +38,11 @@ func cuts(t *Trial) []edit {
 				})
 			}
 		}
+		if t.judge.square {
+			add(c.grid().Rows, cutDiagonal)
+			add(c.grid().Rows, cutAntidiagonal)
+			continue
+		}
 		add(len(c.grids), cutMaps)
 		add(c.grid().Rows, cutRows)
 		add(c.grid().Cols, cutColumns)
@@ -68,6 +73,18 @@ func cutColumns(c *Case, from, to int) {
 		c.grids[n] = narrow
 	}
 	c.start.Col = closeUp(c.start.Col, from, to)
+}
+
+// cutDiagonal and cutAntidiagonal keep a square square.
+func cutDiagonal(c *Case, from, to int) {
+	cutRows(c, from, to)
+	cutColumns(c, from, to)
+}
+
+func cutAntidiagonal(c *Case, from, to int) {
+	side := c.grid().Cols
+	cutRows(c, from, to)
+	cutColumns(c, side-to, side-from)
 }
 
 // closeUp is where an index lands once a run is cut. One inside the run moves

@@ -31,8 +31,10 @@ func (j *Judge) findEdgeCases() (ordinary, extreme []*Trial) {
 			ordinary = append(ordinary, j.edgeCase(m.name, m.story, c))
 		}
 	}
-	if j.smallestSide == 1 {
-		s := j.exampleSampler()
+	switch s := j.exampleSampler(); {
+	case j.square:
+		ordinary = append(ordinary, j.edgeCase("one-cell-overlooked", "a second cell is taken for granted", j.format.laborious(s, shape{1, 1})[0]))
+	case j.smallestSide == 1:
 		ordinary = append(ordinary,
 			j.edgeCase("one-row-overlooked", "a second row is taken for granted", j.format.laborious(s, shape{1, 3})[0]),
 			j.edgeCase("one-column-overlooked", "a second column is taken for granted", j.format.laborious(s, shape{3, 1})[0]))

@@ -71,6 +71,12 @@ func mustSuitJudge(t *testing.T, trial *solver.Trial) {
 	if again.Cases = casesIn(t, puzzle, text); again.Input() != text || !trial.Accepts(again.Output()) {
 		t.Fatalf("%.300q does not read back as itself", text)
 	}
+	for _, c := range trial.Cases {
+		rows, cols, _ := strings.Cut(c.Shape(), "x")
+		if rows != cols && slices.Contains([]string{"falling-min", "three-ways", "four-ways", "binary-maze"}, puzzle) {
+			t.Fatalf("the judge of %s sends only squares:\n%.300s", puzzle, text)
+		}
+	}
 	if puzzle != "dungeon" {
 		return
 	}
