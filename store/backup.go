@@ -54,7 +54,7 @@ func copyInto(ctx context.Context, path, emptyFile string) error {
 
 func verify(ctx context.Context, path string) error {
 	if version, err := schemaVersion(ctx, path); err != nil || version == 0 {
-		return cmp.Or(err, errors.New("it is not a Goldpath database"))
+		return cmp.Or(err, errForeign)
 	}
 	db, err := connect(path, 1, "mode=ro")
 	if err != nil {

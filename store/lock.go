@@ -14,7 +14,7 @@ var errInUse = errors.New("another goldpath serve is using it")
 // OpenExclusive is Open for the one process that may serve from a database.
 // Backups and other readers are not shut out.
 func OpenExclusive(ctx context.Context, path string) (*Store, error) {
-	if err := keepPrivate(path); err != nil {
+	if err := createIfMissing(path); err != nil {
 		return nil, fmt.Errorf("open database: %w", err)
 	}
 	lock, err := takeLock(ctx, path)
@@ -35,7 +35,7 @@ func takeLock(ctx context.Context, path string) (*sql.DB, error) {
 	path, err := filepath.EvalSymlinks(path)
 	if err == nil {
 		path += ".lock"
-		err = keepPrivate(path)
+		err = createIfMissing(path)
 	}
 	if err != nil {
 		return nil, err

@@ -3,12 +3,17 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
+	"os"
+	"slices"
 
 	"github.com/pressly/goose/v3"
 
 	"example.com/goldpath/migrations"
 )
+
+var errForeign = errors.New("it is not a Goldpath database")
 
 // migrate brings the database at path up to this program's schema.
 func migrate(ctx context.Context, path string, writer *sql.DB) error {
@@ -25,6 +30,12 @@ func migrate(ctx context.Context, path string, writer *sql.DB) error {
 	}
 	if found > known {
 		return fmt.Errorf("it was written by a newer Goldpath (schema %d; this one knows up to %d): run the newer version, or restore a backup", found, known)
+	}
+	// Only now is the file known to be ours. A restored copy may have any mode.
+	for _, file := range []string{path, path + "-wal", path + "-shm"} {
+		if err := os.Chmod(file, privateMode); err != nil && !errors.Is(err, os.ErrNotExist) {
+			return err
+		}
 	}
 	if found > 0 && found < known {
 		if err := backUp(ctx, path, fmt.Sprintf("%s.schema-%d.bak", path, found)); err != nil {
@@ -43,9 +54,15 @@ func schemaVersion(ctx context.Context, path string) (int64, error) {
 		return 0, err
 	}
 	defer db.Close()
-	tables, err := one(ctx, db, column[int], `SELECT count(*) FROM sqlite_schema WHERE name = 'goose_db_version'`)
-	if err != nil || tables == 0 {
+	if err := db.PingContext(ctx); err != nil {
 		return 0, err
+	}
+	tables, err := all(ctx, db, column[string], `SELECT name FROM sqlite_schema WHERE type = 'table'`)
+	if err != nil || len(tables) == 0 {
+		return 0, err
+	}
+	if !slices.Contains(tables, "goose_db_version") {
+		return 0, errForeign
 	}
 	return one(ctx, db, column[int64], `SELECT coalesce(max(version_id), 0) FROM goose_db_version`)
 }

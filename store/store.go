@@ -19,7 +19,10 @@ var ErrNotFound = errors.New("not found")
 // make, as on a full disk.
 var ErrNotSaved = errors.New("not saved")
 
-const readerCount = 4
+const (
+	readerCount = 4
+	privateMode = 0o600
+)
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
@@ -34,7 +37,7 @@ type Store struct {
 // Open opens the database at path, creating or upgrading it as needed.
 // A database from a newer Goldpath is refused and left as it is.
 func Open(ctx context.Context, path string) (*Store, error) {
-	if err := keepPrivate(path); err != nil {
+	if err := createIfMissing(path); err != nil {
 		return nil, fmt.Errorf("open database: %w", err)
 	}
 	// Settings go in the DSN: a PRAGMA sent through a pool reaches one connection.
@@ -70,12 +73,12 @@ func (s *Store) Check(ctx context.Context) error {
 	return s.exec(ctx, "check database", `PRAGMA user_version = 0`)
 }
 
-// keepPrivate makes sure that the file exists and only its owner can read it.
-// SQLite gives the -wal and -shm files the same mode.
-func keepPrivate(path string) error {
+// createIfMissing makes a file that only its owner can read. SQLite gives the
+// -wal and -shm files the same mode.
+func createIfMissing(path string) error {
 	// Closing any descriptor of a file drops the process's POSIX locks on it,
 	// so an existing database must not be opened here.
-	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
+	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, privateMode)
 	if err == nil {
 		return file.Close()
 	}
@@ -84,7 +87,7 @@ func keepPrivate(path string) error {
 	} else if !info.Mode().IsRegular() {
 		return fmt.Errorf("%s is not a file", path)
 	}
-	return os.Chmod(path, 0o600)
+	return nil
 }
 
 // connect prepares a pool, in which the first of two like settings wins.

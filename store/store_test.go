@@ -33,6 +33,16 @@ func check(t *testing.T, err error) {
 	}
 }
 
+func checkPrivate(t *testing.T, path string) {
+	t.Helper()
+	for _, suffix := range []string{"", "-wal", "-shm"} {
+		info, err := os.Stat(path + suffix)
+		if check(t, err); info.Mode().Perm() != 0o600 {
+			t.Errorf("%s has mode %v", info.Name(), info.Mode())
+		}
+	}
+}
+
 var farFuture = time.Date(2100, time.January, 1, 0, 0, 0, 0, time.UTC)
 
 func anInput(n int) Input {
@@ -48,12 +58,7 @@ func TestTheDatabaseIsDurableAndPrivate(t *testing.T) {
 			t.Errorf("%s is %q, %v; want %s", pragma, got, err, want)
 		}
 	}
-	for _, suffix := range []string{"", "-wal", "-shm"} {
-		info, err := os.Stat(path + suffix)
-		if check(t, err); info.Mode().Perm() != 0o600 {
-			t.Errorf("%s has mode %v", info.Name(), info.Mode())
-		}
-	}
+	checkPrivate(t, path)
 	if _, err := s.readers.ExecContext(t.Context(), `DELETE FROM inputs`); err == nil {
 		t.Error("a reader can write")
 	}
@@ -73,6 +78,33 @@ func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
 	if after, _ := os.ReadFile(path); !bytes.Equal(before, after) {
 		t.Error("the file was changed")
 	}
+}
+
+func TestSomebodyElsesFileIsLeftAlone(t *testing.T) {
+	notes, other := filepath.Join(t.TempDir(), "notes.txt"), filepath.Join(t.TempDir(), "other.db")
+	check(t, os.WriteFile(notes, []byte("These notes are no database at all."), 0o600))
+	db, err := connect(other, 1, "mode=rwc")
+	check(t, err)
+	_, err = db.ExecContext(t.Context(), `CREATE TABLE recipes (name TEXT)`)
+	check(t, errors.Join(err, db.Close()))
+
+	for _, path := range []string{notes, other} {
+		check(t, os.Chmod(path, 0o644))
+		before, _ := os.ReadFile(path)
+		_, err := Open(t.Context(), path)
+		after, _ := os.ReadFile(path)
+		if info, _ := os.Stat(path); err == nil || !bytes.Equal(before, after) || info.Mode().Perm() != 0o644 {
+			t.Errorf("%s: got %v, and it has mode %v", path, err, info.Mode())
+		}
+	}
+}
+
+func TestARestoredCopyIsMadePrivate(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "test.db")
+	check(t, openAt(t, path).Close())
+	check(t, os.Chmod(path, 0o644))
+	check(t, openAt(t, path).SaveInput(t.Context(), anInput(0)))
+	checkPrivate(t, path)
 }
 
 func TestAnUpgradeIsPrecededByABackup(t *testing.T) {
