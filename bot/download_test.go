@@ -2,8 +2,10 @@ package bot_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"testing"
@@ -18,11 +20,20 @@ import (
 func measure(ctx context.Context, request commands.Request) commands.Reply {
 	body, err := request.Files[0].Open(ctx)
 	if err != nil {
-		return private(say(err.Error()))
+		return private(say(describe(err)))
 	}
 	defer body.Close()
 	n, err := io.Copy(io.Discard, body)
-	return private(say(fmt.Sprint(n, " bytes, ", err)))
+	return private(say(fmt.Sprint(n, " bytes, ", describe(err))))
+}
+
+// describe gives one name to a timeout, whose text depends on which of net/http's
+// timers fires first.
+func describe(err error) string {
+	if failure, ok := errors.AsType[net.Error](err); ok && failure.Timeout() {
+		return "timed out"
+	}
+	return fmt.Sprint(err)
 }
 
 func (w *world) upload(size int) string {
@@ -59,5 +70,5 @@ func TestFailedDownloadsAreErrors(t *testing.T) {
 func TestStalledDownloadTimesOut(t *testing.T) {
 	w := serving(t, measure, tuned(func(t *bot.Tuning) { t.Download = 200 * time.Millisecond }))
 	w.Inject(discordtest.Fault{Route: discordtest.RouteDownload, Hold: make(chan struct{})})
-	contains(t, w.upload(100), "Client.Timeout")
+	contains(t, w.upload(100), "timed out")
 }
