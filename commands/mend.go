@@ -2,7 +2,6 @@ package commands
 
 import (
 	"context"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -58,7 +57,7 @@ func (a *App) reread(ctx context.Context, request *Request) (Reply, error) {
 	if start, given := request.Options["start"]; given {
 		j.options.Start = start
 	}
-	j.private = request.arg(1) == strconv.FormatBool(true)
+	j.private = request.boolArg(1)
 	return Reply{Private: j.private}.then(func(ctx context.Context) (Reply, error) { return a.perform(ctx, request, j) }), nil
 }
 
@@ -74,7 +73,7 @@ func (a *App) reopen(ctx context.Context, request *Request) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	j.private = request.arg(1) == strconv.FormatBool(true)
+	j.private = request.boolArg(1)
 	return Reply{Form: pasteBox(j, string(j.texts[0].Body), j.attempt != "")}, nil
 }
 
@@ -94,7 +93,7 @@ func pasteBox(j job, text string, checking bool) *Form {
 }
 
 func (a *App) pasted(_ context.Context, request *Request) (Reply, error) {
-	j := job{ticket: ticket{options: parseTicket(request.arg(0)).options}, private: request.arg(1) == strconv.FormatBool(true)}
+	j := job{ticket: ticket{options: parseTicket(request.arg(0)).options}, private: request.boolArg(1)}
 	answer, checking := request.Options["answer"]
 	if j.attempt = strings.TrimSpace(answer); checking && j.attempt == "" {
 		return Reply{}, errNoAttempt

@@ -41,6 +41,8 @@ func (r *Request) numberArg(n int) int {
 	return number
 }
 
+func (r *Request) boolArg(n int) bool { return r.arg(n) == "true" }
+
 // inPlace makes a handler's reply replace the message that was pressed.
 func inPlace(handle handler) handler {
 	return func(ctx context.Context, request *Request) (Reply, error) {
