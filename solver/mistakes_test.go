@@ -101,15 +101,3 @@ func TestEachMistakeHasAnEdgeCaseThatNamesIt(t *testing.T) {
 		}
 	}
 }
-
-func BenchmarkEdgeCases(b *testing.B) {
-	for _, p := range catalog {
-		if j, err := p.Judge(); err == nil {
-			b.Run(p.Name, func(b *testing.B) {
-				for b.Loop() {
-					j.EdgeCases()
-				}
-			})
-		}
-	}
-}

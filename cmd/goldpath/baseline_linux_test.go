@@ -36,7 +36,8 @@ func BenchmarkSolveProcess(b *testing.B) {
 
 	times := make([][]time.Duration, len(commands))
 	var peak int64
-	for b.Loop() {
+	const rounds = 31
+	for range rounds {
 		var ours string
 		for i, command := range commands {
 			output, took, kibibytes := timeProcess(b, command, input)
