@@ -155,6 +155,8 @@ func BenchmarkUploads(b *testing.B) {
 	for puzzle, text := range map[string]string{
 		"blocks":    randomBlocks(2300, 2300, 1000),
 		"four-ways": strings.ReplaceAll(randomBlocks(side, side, 10), "-1", "0"),
+		// The longest walk that the limit on cells allows is the worst case for memory.
+		"dungeon": "4096 4096 0 0 1\n" + strings.Repeat(strings.Repeat(">", 4095)+"v\nv"+strings.Repeat("<", 4095)+"\n", 2048),
 	} {
 		b.Run(puzzle, func(b *testing.B) {
 			h := newHost(b, discordtest.Config{Keep: 2})

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"runtime"
+	"runtime/debug"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
@@ -34,7 +35,7 @@ type serveCmd struct {
 func (c *serveCmd) Run() error {
 	ctx, stop := untilSignal()
 	defer stop()
-	addSpareProcs()
+	tuneRuntime()
 	log := newLogger()
 	err := c.serve(ctx, log)
 	if err == nil || ctx.Err() != nil && errors.Is(err, context.Canceled) {
@@ -77,13 +78,19 @@ func (c *serveCmd) serve(ctx context.Context, log zerolog.Logger) (err error) {
 	return discord.Run(ctx)
 }
 
-// addSpareProcs keeps the one database writer out of Go's run queue. Back from
-// each call into SQLite, it would wait there behind pictures being encoded, and
-// every other write with it. The kernel runs a thread that has slept at once.
-func addSpareProcs() {
-	const spare = 4
+// tuneRuntime sets what the operator has not.
+func tuneRuntime() {
+	// Spare procs keep the one database writer out of Go's run queue. Back from
+	// each call into SQLite, it would wait there behind pictures being encoded, and
+	// every other write with it. The kernel runs a thread that has slept at once.
+	const spareProcs = 4
 	if os.Getenv("GOMAXPROCS") == "" {
-		runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + spare)
+		runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + spareProcs)
+	}
+	// Left alone, the collector lets the heap double after the largest input.
+	const softLimit = 640 << 20
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(softLimit)
 	}
 }
 
