@@ -31,7 +31,7 @@ var blocksLevels = [...]blocksLevel{
 // stone at a time until it does. On the hardest grids that is many times quicker
 // than drawing afresh until one happens to fit.
 func (coinTrail) generate(p *Puzzle, random *rand.Rand, difficulty Difficulty) string {
-	level, rule := blocksLevels[difficulty], ruleOf(p)
+	level, rule := blocksLevels[difficulty], &p.search().rule
 	endsEarly := random.IntN(deadEndOdds) == 0
 	for {
 		g := scatterBlocks(random, level.rows, level.cols)

@@ -88,7 +88,7 @@ func (mazeFormat) read(s *Solution, lines []string) reading {
 
 // routeFlaw says why some letters do not lead from A to B, or nothing if they do.
 func routeFlaw(c *Case, route string) string {
-	s, g := c.search(), c.grid()
+	s, g := c.Puzzle.search(), c.grid()
 	path := s.rule.Next(g, nil)
 	for step, letter := range []byte(route) {
 		move := slices.IndexFunc(s.rule.Moves, func(m grid.Move) bool { return m.Letters()[0] == letter })

@@ -84,7 +84,7 @@ func unitOf(n int32) int32 {
 	return unit
 }
 
-func (s sampler) walls() []int32 { return s.puzzle.game.(*search).rule.Walls }
+func (s sampler) walls() []int32 { return s.puzzle.search().rule.Walls }
 
 // span is the part of the judge's range that the ceiling leaves.
 func (s sampler) span() (least, most int32) {

@@ -9,13 +9,10 @@ import (
 	"example.com/goldpath/solver/internal/grid"
 )
 
-// search is the game of any case but a dungeon.
-func (c *Case) search() *search { return c.Puzzle.game.(*search) }
-
 // bentRule solves the right way under a wrong rule.
 func bentRule(bend func(*engine.Rule)) form {
 	return func(c *Case) string {
-		s := c.search()
+		s := c.Puzzle.search()
 		rule := s.rule
 		bend(&rule)
 		return s.answer(s.method.run(&rule, c.grid(), false))
@@ -51,7 +48,7 @@ func fromTopLeft(c *Case) string {
 // upright turns a puzzle that is played by columns into the same one played by
 // rows, because the engine for columns takes no other start than a whole column.
 func (c *Case) upright() *Case {
-	s := *c.search()
+	s := *c.Puzzle.search()
 	if s.method.layer != grid.Right {
 		return c
 	}
@@ -60,7 +57,7 @@ func (c *Case) upright() *Case {
 }
 
 func startAnywhere(c *Case) string {
-	s := c.search()
+	s := c.Puzzle.search()
 	totals := s.method.run(&s.rule, c.grid(), true).Totals
 	var best int64
 	for cell := range c.grid().All() {
@@ -72,7 +69,7 @@ func startAnywhere(c *Case) string {
 }
 
 func greedyFromBestStart(c *Case) string {
-	s := c.search()
+	s := c.Puzzle.search()
 	return s.answer(engine.LookAhead(&s.rule, c.grid(), 1))
 }
 
@@ -80,7 +77,7 @@ func greedyFromBestStart(c *Case) string {
 func greedyFromEachStart(c *Case) string {
 	// Each game allocates a flag for every cell, so many starts on a large grid take too long.
 	const mostWork = 1 << 24
-	s := c.search()
+	s := c.Puzzle.search()
 	rule, starts := s.rule, s.rule.Next(c.grid(), nil)
 	if len(starts)*len(c.grid().Cells) > mostWork {
 		return greedyFromBestStart(c)
@@ -102,7 +99,7 @@ func narrowedAnswer(c *Case) string { return strconv.Itoa(int(int32(c.Solve().to
 // that wraps round looks like a poor one, so this is seldom narrowedAnswer.
 func narrowedTable(c *Case) string {
 	c = c.upright()
-	s, g := c.search(), c.grid()
+	s, g := c.Puzzle.search(), c.grid()
 	if total := c.Solve().total; s.method.layer != grid.Down || total >= math.MinInt32 && total <= math.MaxInt32 {
 		return narrowedAnswer(c)
 	}

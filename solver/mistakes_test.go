@@ -90,7 +90,7 @@ func TestEachMistakeHasAnEdgeCaseThatNamesIt(t *testing.T) {
 		for _, m := range p.mistakes {
 			i := slices.IndexFunc(edges, func(edge *Trial) bool { return edge.Name == m.name })
 			cannotShow := m.name == overflow.name && j.extreme == 0 ||
-				m.name == firstStartOnly.name && p.game.(*search).rule.From.Name == engine.TopLeft.Name
+				m.name == firstStartOnly.name && p.search().rule.From.Name == engine.TopLeft.Name
 			if (i < 0) != cannotShow {
 				t.Errorf("%s: the index of the edge case for %s is %d", p.Name, m.name, i)
 			} else if i >= 0 {

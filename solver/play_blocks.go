@@ -16,8 +16,6 @@ const (
 // coinTrail is the contest of laying a path down the rows. A pick is a column.
 type coinTrail struct{}
 
-func ruleOf(p *Puzzle) *engine.Rule { return &p.game.(*search).rule }
-
 // trail is a play seen as a path.
 type trail struct {
 	*search
@@ -27,7 +25,7 @@ type trail struct {
 }
 
 func trailOf(p Play) trail {
-	t := trail{search: p.Solution.Case.Puzzle.game.(*search), best: p.Solution}
+	t := trail{search: p.Solution.Case.Puzzle.search(), best: p.Solution}
 	for row, col := range p.Picks {
 		t.path = append(t.path, Cell{Row: row, Col: col})
 	}

@@ -17,6 +17,9 @@ type search struct {
 	look   look
 }
 
+// search is the game of any puzzle but the dungeon.
+func (p *Puzzle) search() *search { return p.game.(*search) }
+
 // method is an engine together with the way to explain it.
 type method struct {
 	run     engine.Engine
