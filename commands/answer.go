@@ -12,15 +12,21 @@ import (
 
 // answer is the reply to a job that was read without fault.
 func (a *App) answer(ctx context.Context, request *Request, j job, input *solver.Input) Reply {
-	instead := a.keep(ctx, request, &j)
-	if len(input.Cases) > 1 {
-		return Reply{Private: j.private, Message: answerTable(j.ticket, input, instead)}
+	if len(input.Cases) == 1 {
+		return Reply{Private: j.private, Message: a.answerCard(ctx, request, j, input).message()}
 	}
+	instead := a.keep(ctx, request, &j)
+	return Reply{Private: j.private, Message: answerTable(j.ticket, input, instead)}
+}
+
+// answerCard solves a job's one case. It has buttons only if the job can be kept.
+func (a *App) answerCard(ctx context.Context, request *Request, j job, input *solver.Input) card {
+	instead := a.keep(ctx, request, &j)
 	c := solveCase(j.ticket, input, 0).card()
 	if instead != "" {
 		c.rows, c.footer = nil, instead
 	}
-	return Reply{Private: j.private, Message: c.message()}
+	return c
 }
 
 func (s solved) card() card {

@@ -50,10 +50,5 @@ func (a *App) solutionCard(ctx context.Context, request *Request, puzzle store.P
 	if err != nil {
 		return card{}, err
 	}
-	instead := a.keep(ctx, request, &j)
-	c := solveCase(j.ticket, input, 0).card()
-	if instead != "" {
-		c.rows, c.footer = nil, instead
-	}
-	return c, nil
+	return a.answerCard(ctx, request, j, input), nil
 }
