@@ -2,119 +2,15 @@ package main
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"os"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
 	"example.com/goldpath/bot/discordtest"
 )
-
-// crowd plays at a steady rate, whether or not the bot keeps up.
-type crowd struct {
-	idle chan *gambler
-
-	mu       sync.Mutex
-	acks     []time.Duration
-	failures int
-}
-
-type gambler struct {
-	*discordtest.User
-	board *discordtest.Message
-}
-
-// newCrowd has a player in mid-round in each of so many new servers.
-func newCrowd(discord *discordtest.Discord, servers int) *crowd {
-	c := &crowd{idle: make(chan *gambler, servers)}
-	for range servers {
-		user := discord.NewUser("player").In(discord.NewServer().General)
-		rival := discord.NewUser("rival").In(user.Channel) // so that the boards have a row
-		giveUp(rival, rival.Slash("daily", nil))
-		c.idle <- &gambler{user, user.Slash("daily", nil)}
-	}
-	return c
-}
-
-// play sends interactions until done says so: 20% solves, 60% moves and 20% boards.
-func (c *crowd) play(perSecond int, done func(sent int) bool) {
-	var underWay sync.WaitGroup
-	began := time.Now()
-	for sent := 0; !done(sent); sent++ {
-		time.Sleep(time.Until(began.Add(time.Duration(sent) * time.Second / time.Duration(perSecond))))
-		g := <-c.idle
-		underWay.Go(func() {
-			c.record(g.act(rand.IntN(5)))
-			c.idle <- g
-		})
-	}
-	underWay.Wait()
-}
-
-func (g *gambler) act(kind int) (reply *discordtest.Message, ok bool) {
-	switch kind {
-	case 0:
-		reply = g.Slash("solve", options{"input": randomBlocks(3+rand.IntN(6), 3+rand.IntN(6), 100)})
-		return reply, len(reply.Files) == 1
-	case 1:
-		reply = g.Slash("leaderboard", nil)
-		return reply, strings.Contains(reply.Text, "rival")
-	}
-	label := firstOpen(g.board)
-	if label == "Submit" { // the round must last
-		label = "Undo"
-	}
-	if reply = g.Press(g.board, label); len(reply.Files) == 1 {
-		g.board = reply
-	}
-	return reply, g.board == reply
-}
-
-func (c *crowd) record(reply *discordtest.Message, ok bool) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if !reply.Missed {
-		c.acks = append(c.acks, reply.Ack)
-	}
-	if !ok {
-		c.failures++
-	}
-}
-
-// report counts as failed whatever was refused, wrong or not acknowledged in 3 s.
-func (c *crowd) report(b *testing.B) {
-	slices.Sort(c.acks)
-	for name, share := range map[string]int{"p50-ms": 50, "p99-ms": 99, "max-ms": 100} {
-		b.ReportMetric(c.acks[(len(c.acks)-1)*share/100].Seconds()*1000, name)
-	}
-	b.ReportMetric(float64(c.failures), "failed")
-	b.ReportMetric(0, "ns/op")
-	c.acks, c.failures = nil, 0
-}
-
-// randomBlocks is 15% wood, in the judge's layout.
-func randomBlocks(rows, cols, below int) string {
-	text := fmt.Appendf(nil, "1\n%d %d\n", rows, cols)
-	for range rows {
-		text = appendBlocksRow(text, cols, below)
-	}
-	return string(text)
-}
-
-func appendBlocksRow(text []byte, cols, below int) []byte {
-	for range cols {
-		value := rand.IntN(below)
-		if rand.IntN(100) < 15 {
-			value = -1
-		}
-		text = fmt.Append(text, value, " ")
-	}
-	return append(text[:len(text)-1], '\n')
-}
 
 // BenchmarkLoad holds 200 interactions a second from 1,000 servers for a while,
 // and then raises the rate, 10 seconds at a time, to find where it gives out.

@@ -21,10 +21,11 @@ type host struct {
 	*discordtest.Discord
 	t      testing.TB
 	dbPath string
+	binary string
 }
 
 func newHost(t testing.TB, config discordtest.Config) *host {
-	return &host{discordtest.New(t, config), t, filepath.Join(t.TempDir(), "goldpath.db")}
+	return &host{discordtest.New(t, config), t, filepath.Join(t.TempDir(), "goldpath.db"), "goldpath"}
 }
 
 // daemon is one run of `goldpath serve`.
@@ -36,7 +37,7 @@ type daemon struct {
 
 // launch starts the bot. Later settings replace earlier ones.
 func (h *host) launch(settings ...string) *daemon {
-	d := &daemon{Cmd: exec.CommandContext(h.t.Context(), "goldpath", "serve"), host: h}
+	d := &daemon{Cmd: exec.CommandContext(h.t.Context(), h.binary, "serve"), host: h}
 	d.Env = append(append(h.Env(), "GOLDPATH_DB="+h.dbPath, "GOLDPATH_HTTP_ADDR=127.0.0.1:0", "GORACE=atexit_sleep_ms=0"), settings...)
 	d.Stderr = &d.log
 	must(h.t, d.Start())

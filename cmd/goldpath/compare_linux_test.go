@@ -1,0 +1,119 @@
+package main
+
+import (
+	"database/sql"
+	"math/rand/v2"
+	"os"
+	"testing"
+	"time"
+
+	"example.com/goldpath/bot/discordtest"
+	"example.com/goldpath/solver"
+)
+
+// contender is one binary, with a Discord, a database and a crowd of its own.
+type contender struct {
+	name string
+	bot  *daemon
+	*crowd
+}
+
+// contenders starts the release that GOLDPATH_RELEASE names, and this version. Both
+// play the same grids, of all seven days' sizes, under the one rule that both know.
+func contenders(b *testing.B, servers, playersInEach int) []contender {
+	release := os.Getenv("GOLDPATH_RELEASE")
+	if release == "" {
+		b.Skip("GOLDPATH_RELEASE names no binary to compare with")
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	generate := func(name string, day int) string {
+		game, err := solver.FindGame(name)
+		must(b, err)
+		return game.Generate(random, solver.Easiest+solver.Difficulty(day%7))
+	}
+	grids, maps := make([]string, servers), generate("maps", 0)
+	for n := range grids {
+		grids[n] = generate("blocks-plain", n)
+	}
+
+	start := func(name, binary, game string) contender {
+		h := newHost(b, discordtest.Config{MayMiss: true, Keep: 2})
+		h.binary = binary
+		bot := h.serve()
+		db, err := sql.Open("sqlite3", "file:"+h.dbPath+"?mode=rw")
+		must(b, err)
+		defer db.Close()
+		left := grids
+		return contender{name, bot, newCrowdOf(h.Discord, servers, playersInEach, func(first *discordtest.User, server *discordtest.Server) {
+			first.Slash("leaderboard", nil) // opens the day, and deals nothing
+			_, err := db.ExecContext(b.Context(), `INSERT INTO puzzles (server_id, day, round, kind, description)
+				SELECT server_id, day, column1, column2, column3 FROM challenges, (VALUES (0, ?, ?), (1, 'maps', ?)) WHERE server_id = ?`,
+				game, left[0], maps, server.ID)
+			must(b, err)
+			left = left[1:]
+		})}
+	}
+	return []contender{start("release", release, "blocks"), start("current", "goldpath", "blocks-plain")}
+}
+
+// BenchmarkVersusCPU has the two take turns at a rate that both can hold, so that
+// they meet the same noise. Few of the 1,000 players get to the end of a path, where
+// their pictures would begin to repeat.
+func BenchmarkVersusCPU(b *testing.B) {
+	const rate, turns, eachTurn = 200, 10, 400
+	for _, boards := range []struct {
+		name                   string
+		servers, playersInEach int
+	}{{"own-boards", 1000, 1}, {"shared-boards", 21, 48}} {
+		b.Run(boards.name, func(b *testing.B) {
+			both := contenders(b, boards.servers, boards.playersInEach)
+			var used [2]time.Duration
+			for range turns {
+				for n, c := range both {
+					before := cpuTime(b, c.bot.Process.Pid)
+					c.play(rate, func(sent int) bool { return sent == eachTurn })
+					used[n] += cpuTime(b, c.bot.Process.Pid) - before
+				}
+			}
+			for n, c := range both {
+				t := c.take()
+				if t.failures > 0 {
+					b.Errorf("%s: %d interactions failed", c.name, t.failures)
+				}
+				b.ReportMetric(used[n].Seconds()*1000/(turns*eachTurn), c.name+"-cpu-ms")
+				b.ReportMetric(float64(t.pictureBytes/t.pictures), c.name+"-bytes/picture")
+			}
+			b.ReportMetric(used[1].Seconds()/used[0].Seconds(), "cpu-ratio")
+			b.ReportMetric(0, "ns/op")
+		})
+	}
+}
+
+// BenchmarkVersusRate finds the highest rate that each holds, to within a twentieth.
+func BenchmarkVersusRate(b *testing.B) {
+	for _, c := range contenders(b, 1000, 1) {
+		held, failed := 0, 1600
+		for failed-held > failed/20+1 {
+			// A second try, since one stall of a shared machine spoils a p99.
+			if rate := (held + failed) / 2; c.holds(b, rate) || c.holds(b, rate) {
+				held = rate
+			} else {
+				failed = rate
+			}
+		}
+		b.ReportMetric(float64(held), c.name+"-held/s")
+	}
+	b.ReportMetric(0, "ns/op")
+}
+
+// holds reports whether 5 seconds at a rate have no failure and a p99 under 100 ms.
+func (c contender) holds(b *testing.B, rate int) bool {
+	const seconds, limit = 5, 100 * time.Millisecond
+	began := time.Now()
+	c.play(rate, func(sent int) bool { return sent == rate*seconds })
+	// The crowd can fall behind too, which no acknowledgement would show.
+	behind := time.Since(began) - seconds*time.Second
+	t := c.take()
+	b.Logf("%s at %d: %d failed, p99 %v, %v behind", c.name, rate, t.failures, t.percentile(99), behind)
+	return t.failures == 0 && t.percentile(99) < limit && behind < limit
+}
