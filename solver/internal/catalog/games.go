@@ -90,6 +90,10 @@ func startForged(solved Solution, notes string) game.Game {
 
 // FindGame looks a game up by its name, any name of its puzzle, or a part of its title.
 func FindGame(typed string) (*Game, *puzzle.Fault) {
+	// Every move asks for a stored name, and Find is slow for one that is not a puzzle's.
+	if i := slices.IndexFunc(Games, func(g *Game) bool { return g.Name == typed }); i >= 0 {
+		return Games[i], nil
+	}
 	wanted := name.Split(typed)
 	e, fault := Find(typed)
 	for _, matches := range []func(*Game) bool{
