@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"strconv"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -26,12 +27,16 @@ func TestSolvingGoesOnWhileAnotherProcessHoldsTheLock(t *testing.T) {
 	defer other.Close()
 	_, err = other.ExecContext(t.Context(), `BEGIN IMMEDIATE`)
 	must(t, err)
-	for range 3 {
-		answer := ann.Slash("solve", options{"input": fourteen})
-		if announces(t, answer, "**14 coins**"); len(answer.Buttons) > 0 {
-			t.Error("an input that was not saved has buttons")
-		}
+	var solves sync.WaitGroup
+	for range 30 {
+		solves.Go(func() {
+			answer := ann.Slash("solve", options{"input": fourteen})
+			if announces(t, answer, "**14 coins**"); len(answer.Buttons) > 0 {
+				t.Error("an input that was not saved has buttons")
+			}
+		})
 	}
+	solves.Wait()
 }
 
 func TestServeStopsWhenItsDatabaseIsDeleted(t *testing.T) {

@@ -59,28 +59,30 @@ func expect(t *testing.T, want string, pieces ...*piece) {
 	}
 }
 
-func TestAUserHasOnePieceRunningAndAShortQueue(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		b := New(time.Minute)
-		var flood []*piece
-		for range perUser {
-			flood = append(flood, submit(t, b, 1, quick))
-		}
-		if extra := submit(t, b, 1, quick); !errors.Is(extra.err, errTooMany) {
-			t.Errorf("one more got %v", extra.err)
-		}
-		other := submit(t, b, 2, quick)
-		expect(t, "running", other)
-		close(other.release)
-		for i, p := range flood {
-			expect(t, "running", p)
-			expect(t, "waiting", flood[i+1:]...)
-			close(p.release)
-		}
-		if expect(t, "done", flood...); len(b.users) != 0 {
-			t.Errorf("%d idle users are remembered", len(b.users))
-		}
-	})
+func TestAUserHasOnePieceRunningInALaneAndABoundedQueue(t *testing.T) {
+	for costly, most := range map[bool]int{quick: quickPerUser, slow: slowPerUser} {
+		synctest.Test(t, func(t *testing.T) {
+			b := New(time.Minute)
+			var flood []*piece
+			for range most {
+				flood = append(flood, submit(t, b, 1, costly))
+			}
+			if extra := submit(t, b, 1, costly); !errors.Is(extra.err, errTooMany) {
+				t.Errorf("one more got %v", extra.err)
+			}
+			other := submit(t, b, 2, quick)
+			expect(t, "running", other)
+			close(other.release)
+			for i, p := range flood {
+				expect(t, "running", p)
+				expect(t, "waiting", flood[i+1:]...)
+				close(p.release)
+			}
+			if expect(t, "done", flood...); len(b.quick.queues)+len(b.slow.queues) != 0 {
+				t.Error("idle users are remembered")
+			}
+		})
+	}
 }
 
 func TestUsersTakeTheSlowLaneInRotation(t *testing.T) {
@@ -116,8 +118,8 @@ func TestWorkThatIsCancelledOrWaitsTooLongNeverStarts(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		b := New(time.Minute)
 		running := submit(t, b, 1, slow)
-		cancelled := []*piece{submit(t, b, 1, quick), submit(t, b, 2, slow)}
-		late := []*piece{submit(t, b, 1, quick), submit(t, b, 3, slow)}
+		cancelled := []*piece{submit(t, b, 1, slow), submit(t, b, 2, slow)}
+		late := []*piece{submit(t, b, 1, slow), submit(t, b, 3, slow)}
 		for _, p := range cancelled {
 			p.cancel()
 		}
