@@ -58,7 +58,9 @@ func Verdict(ctx context.Context, jobs *job.Runner, request *chat.Request, j job
 	var s job.Solved
 	var v solver.Verdict
 	for n, attempt := range attempts {
-		s = job.SolveCase(j.Ref, input, n)
+		if s, err = job.SolveCase(ctx, j.Ref, input, n); err != nil {
+			return chat.Reply{}, err
+		}
 		if v, err = s.Check(attempt); err != nil {
 			if refusal, ok := errors.AsType[*solver.Refusal](err); ok && input.Assumed {
 				offerOtherRules(refusal, j, s.Case)

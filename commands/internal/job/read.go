@@ -39,9 +39,6 @@ func (r *Runner) readWith(ctx context.Context, read readFunc, request *chat.Requ
 	if err != nil {
 		return nil, err
 	}
-	if err := ctx.Err(); err != nil {
-		return nil, err // nobody would see the answer, so do not solve or draw it
-	}
 	secret, err := r.Guard(ctx, request.Caller, input)
 	if err == nil && secret && request.Trigger == chat.ChatMessage && request.Server != 0 {
 		err = chat.UserError("That is a live daily puzzle, and others are still playing. `/solve` will answer it for your eyes only.")

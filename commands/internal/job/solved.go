@@ -16,9 +16,13 @@ type Solved struct {
 	*solver.Solution
 }
 
-// SolveCase solves one case of an input.
-func SolveCase(ref Ref, input *solver.Input, index int) Solved {
-	return Solved{ref, input, index, input.Cases[index].Solve()}
+// SolveCase solves one case of an input. A solve cannot be interrupted, so this is
+// where work ends once nobody would see its result.
+func SolveCase(ctx context.Context, ref Ref, input *solver.Input, index int) (Solved, error) {
+	if err := ctx.Err(); err != nil {
+		return Solved{}, err
+	}
+	return Solved{ref, input, index, input.Cases[index].Solve()}, ctx.Err()
 }
 
 // Route leads back to this case. Its own arguments start at 2.
@@ -41,7 +45,11 @@ func (r *Runner) View(view func(Solved, *chat.Request) (chat.Card, error)) chat.
 		if index < 0 || index >= len(input.Cases) {
 			return chat.Reply{}, chat.ErrUnknownRoute
 		}
-		c, err := view(SolveCase(j.Ref, input, index), request)
+		solved, err := SolveCase(ctx, j.Ref, input, index)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		c, err := view(solved, request)
 		if err != nil {
 			return chat.Reply{}, err
 		}

@@ -15,20 +15,36 @@ import (
 func Answer(ctx context.Context, jobs *job.Runner, request *chat.Request, j job.Job, input *solver.Input) (chat.Reply, error) {
 	j = j.With(input.Options) // so that buttons need not choose the rule again
 	if len(input.Cases) == 1 {
-		return chat.Reply{Private: j.Private, Message: answerCard(ctx, jobs, request, j, input).Message()}, nil
+		c, err := answerCard(ctx, jobs, request, j, input)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		return chat.Reply{Private: j.Private, Message: c.Message()}, nil
+	}
+	answers := make([]string, len(input.Cases))
+	for n := range answers {
+		s, err := job.SolveCase(ctx, j.Ref, input, n)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		answers[n] = s.Answer
 	}
 	instead := jobs.Keep(ctx, request, &j)
-	return chat.Reply{Private: j.Private, Message: answerTable(j.Ref, input, instead)}, nil
+	return chat.Reply{Private: j.Private, Message: answerTable(j.Ref, input, answers, instead)}, nil
 }
 
 // answerCard solves a job's one case. It has buttons only if the job can be kept.
-func answerCard(ctx context.Context, jobs *job.Runner, request *chat.Request, j job.Job, input *solver.Input) chat.Card {
+func answerCard(ctx context.Context, jobs *job.Runner, request *chat.Request, j job.Job, input *solver.Input) (chat.Card, error) {
 	instead := jobs.Keep(ctx, request, &j)
-	c := Card(job.SolveCase(j.Ref, input, 0))
+	s, err := job.SolveCase(ctx, j.Ref, input, 0)
+	if err != nil {
+		return chat.Card{}, err
+	}
+	c := Card(s)
 	if instead != "" {
 		c.Rows, c.Footer = nil, instead+" "+c.Footer
 	}
-	return c
+	return c, nil
 }
 
 // mostInlineAnswer is the most characters of an answer that a message shows. An
@@ -81,7 +97,8 @@ func chosenCase(s job.Solved, request *chat.Request) (chat.Card, error) {
 	if err != nil {
 		return chat.Card{}, err
 	}
-	return Card(job.SolveCase(s.Ref, s.Input, n)), nil
+	s.Index, s.Solution = n, s.Input.Cases[n].Solve()
+	return Card(s), nil
 }
 
 // SolutionCard solves a generated puzzle as if the caller had brought it, so
@@ -92,5 +109,5 @@ func SolutionCard(ctx context.Context, jobs *job.Runner, request *chat.Request, 
 	if err != nil {
 		return chat.Card{}, err
 	}
-	return answerCard(ctx, jobs, request, j, input), nil
+	return answerCard(ctx, jobs, request, j, input)
 }

@@ -19,7 +19,7 @@ import (
 )
 
 // impatientRouter answers /solve, and lets work wait for a millisecond.
-func impatientRouter(t *testing.T) *router.Router {
+func impatientRouter(t *testing.T, afterReading func()) *router.Router {
 	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "test.db"))
 	if err != nil {
 		t.Fatal(err)
@@ -27,7 +27,7 @@ func impatientRouter(t *testing.T) *router.Router {
 	t.Cleanup(func() { db.Close() })
 	jobs := &job.Runner{
 		Store: db, Now: time.Now, Random: random.New(cryptorand.Reader), Budget: budget.New(time.Millisecond), Solve: Answer,
-		Guard: func(context.Context, store.UserID, *solver.Input) (bool, error) { return false, nil },
+		Guard: func(context.Context, store.UserID, *solver.Input) (bool, error) { afterReading(); return false, nil },
 	}
 	r := router.New(nil, time.Now, jobs.Random, nil)
 	r.Add(Command(jobs))
@@ -35,7 +35,7 @@ func impatientRouter(t *testing.T) *router.Router {
 }
 
 func TestCostlyWorkTakesTurnsAndCheapWorkDoesNot(t *testing.T) {
-	r := impatientRouter(t)
+	r := impatientRouter(t, func() {})
 	solve := func(user store.UserID, options map[string]string, files ...chat.File) string {
 		request := chat.Request{Trigger: chat.SlashCommand, Name: "solve", Caller: user, Options: options}
 		request.Files = files
@@ -62,9 +62,22 @@ func TestCostlyWorkTakesTurnsAndCheapWorkDoesNot(t *testing.T) {
 	expect("a second upload", solve(2, nil, upload), busy)
 	expect("a short but costly input", solve(2, costly), busy)
 	expect("a cheap input", solve(2, cheap), "6 coins")
-	expect("the sender's own cheap input", solve(1, cheap), busy)
+	expect("the sender's own cheap input", solve(1, cheap), "6 coins")
 	close(release)
 	expect("the first upload", <-first, "6 coins")
 	expect("a later upload", solve(2, nil, upload), "6 coins")
 	expect("a later costly input", solve(2, costly), "40000")
+}
+
+func TestNoCaseIsSolvedOnceTheReplyIsAbandoned(t *testing.T) {
+	for input, answer := range map[string]string{"2 1; 1 4; 0 0": "6 coins", "2\n1 3\n0 7 0\n1 3\n0 8 0\n": "2 answers"} {
+		for _, abandoned := range []bool{false, true} {
+			ctx, cancel := context.WithCancel(t.Context())
+			r := impatientRouter(t, map[bool]func(){false: func() {}, true: cancel}[abandoned])
+			reply := r.Handle(ctx, chat.Request{Trigger: chat.SlashCommand, Name: "solve", Options: map[string]string{"input": input}}).Finish(ctx)
+			if cancel(); strings.Contains(reply.Text, answer) == abandoned {
+				t.Errorf("abandoned %v: got %q", abandoned, reply.Text)
+			}
+		}
+	}
 }

@@ -13,16 +13,12 @@ import (
 )
 
 // answerTable answers many cases, a line for each.
-func answerTable(ref job.Ref, input *solver.Input, instead string) chat.Message {
+func answerTable(ref job.Ref, input *solver.Input, answers []string, instead string) chat.Message {
 	const (
 		mostLines   = 26 // a phone's screen
 		answerWidth = 24
 		closingRoom = 200
 	)
-	answers := make([]string, len(input.Cases))
-	for n, c := range input.Cases {
-		answers[n] = c.Solve().Answer
-	}
 	first := input.Cases[0]
 	head := chat.Lines(warning(input), fmt.Sprintf("**%d answers**", len(answers)), input.Summary(), job.AboutRule(input, first))
 
