@@ -87,8 +87,9 @@ func tuneRuntime() {
 	if os.Getenv("GOMAXPROCS") == "" {
 		runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + spareProcs)
 	}
-	// Left alone, the collector lets the heap double after the largest input.
-	const softLimit = 640 << 20
+	// Left alone, the collector lets the heap double after the largest input. This
+	// leaves room within 512 MiB for SQLite and the program itself.
+	const softLimit = 416 << 20
 	if os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(softLimit)
 	}

@@ -5,8 +5,10 @@ package dungeon
 import (
 	"fmt"
 	"strconv"
+	"sync"
 
 	"example.com/goldpath/solver/internal/figure"
+	"example.com/goldpath/solver/internal/grid"
 	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/words"
 )
@@ -19,13 +21,17 @@ const TrapAnswer = "TRAP"
 type Solution struct {
 	puzzle.Result
 	Walks []Walk // one for each map
+
+	paths []func() []grid.Cell // each made once, as one can take 256 MiB
 }
 
 // Solve finds the map whose arrows lead to the treasure soonest.
 func Solve(in puzzle.Input) *Solution {
 	s := &Solution{Result: puzzle.Result{Input: in, Answer: TrapAnswer, Ending: puzzle.NoPath}}
 	for n := range in.Grids {
-		s.Walks = append(s.Walks, Follow(&in.Grids[n], in.Start))
+		walk := Follow(&in.Grids[n], in.Start)
+		s.Walks = append(s.Walks, walk)
+		s.paths = append(s.paths, sync.OnceValue(func() []grid.Cell { return walk.Cells(&in.Grids[n], in.Start) }))
 	}
 	if best := Shortest(s.Walks); len(best) > 0 {
 		s.Answer, s.Total, s.Ending = strconv.Itoa(best[0]), int64(best[0]), puzzle.Arrived

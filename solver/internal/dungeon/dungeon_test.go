@@ -106,3 +106,14 @@ func TestATrapSaysWhyAndWhere(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestAWalkIsListedOnceHoweverOftenItIsShown(t *testing.T) {
+	input, err := solver.Read(solver.Options{Puzzle: "dungeon"}, solver.Text{Body: []byte("3 1\n0 0\n1\n>>#\n")})
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := input.Cases[0].Solve()
+	if &s.Figures()[0].Path[0] != &s.Map(0).Figure().Path[0] {
+		t.Error("each figure has its own copy of the walk")
+	}
+}

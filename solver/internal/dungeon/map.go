@@ -35,8 +35,8 @@ func (m Map) Outcome() string {
 	}[walk.Ending] + walk.Last.String()
 }
 
-// Path lists the cells of the walk.
-func (m Map) Path() []grid.Cell { return m.walk().Cells(m.cells(), m.solution.Start) }
+// Path lists the cells of the walk. The caller must not change them.
+func (m Map) Path() []grid.Cell { return m.solution.paths[m.Index]() }
 
 // Figure shows the map with its walk.
 func (m Map) Figure() figure.Figure { return m.withWalk(m.Path()) }
