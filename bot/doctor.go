@@ -4,11 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
-
-	"github.com/bwmarrin/discordgo"
 
 	"example.com/goldpath/bot/internal/gateway"
 	"example.com/goldpath/bot/internal/rest"
@@ -111,10 +110,10 @@ func (d *Doctor) compareCommands(ctx context.Context, application wire.ID) (stri
 	if err != nil {
 		return "", fmt.Errorf("cannot list them: try again in a minute (%w)", err)
 	}
-	have, want := each(registered, outline), each(each(d.config.App.Definitions(), encodeCommand), outline)
+	have, want := outlines(registered), outlines(each(d.config.App.Definitions(), encodeCommand))
 	var differing []string
-	for _, command := range slices.Concat(have, want) {
-		if name, _, _ := strings.Cut(command, ":"); slices.Contains(have, command) != slices.Contains(want, command) {
+	for _, name := range slices.AppendSeq(slices.Collect(maps.Keys(have)), maps.Keys(want)) {
+		if have[name] != want[name] {
 			differing = append(differing, name)
 		}
 	}
@@ -124,10 +123,23 @@ func (d *Doctor) compareCommands(ctx context.Context, application wire.ID) (stri
 	return fmt.Sprintf("all %d are registered", len(want)), nil
 }
 
-// outline is the part of a command that its handler depends on.
-func outline(command wire.Command) string {
-	options := each(command.Options, func(o *discordgo.ApplicationCommandOption) string { return fmt.Sprint(o.Name, " ", o.Type) })
-	return fmt.Sprint(command.Name, ":", options)
+// outlines gives, by name, all that we set of each command, and none of what Discord adds.
+func outlines(list []wire.Command) map[string]string {
+	byName := map[string]string{}
+	for _, c := range list {
+		text := fmt.Sprintln(c.Type, c.Description, slices.Sorted(slices.Values(c.Contexts)), slices.Sorted(slices.Values(c.Installs)))
+		if c.DefaultMemberPermissions != nil {
+			text += fmt.Sprintln(*c.DefaultMemberPermissions)
+		}
+		for _, o := range c.Options {
+			text += fmt.Sprintln(o.Name, o.Type, o.Description, o.Required, o.Autocomplete, o.ChannelTypes)
+			for _, choice := range o.Choices {
+				text += fmt.Sprintln(choice.Name, choice.Value)
+			}
+		}
+		byName[c.Name] = text
+	}
+	return byName
 }
 
 func (d *Doctor) probeGateway(ctx context.Context) (string, error) {

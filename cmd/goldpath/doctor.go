@@ -69,14 +69,34 @@ func (c *doctorCmd) checkDiscord(ctx context.Context) error {
 }
 
 func inspectDatabase(ctx context.Context, path string) (string, error) {
-	switch err := store.Inspect(ctx, path); {
-	case err == nil:
-		return path + " is sound", nil
-	case !errors.Is(err, fs.ErrNotExist):
-		return "", fmt.Errorf("%s: %w: check GOLDPATH_DB and that you are the bot's user, or else restore a backup", path, err)
-	}
 	if _, err := os.Stat(filepath.Dir(path)); err != nil {
 		return "", fmt.Errorf("make its folder, or correct GOLDPATH_DB (%w)", err)
 	}
-	return path + " does not exist yet; serve will make it", nil
+	if err := checkWritable(path); err != nil {
+		return "", fmt.Errorf("let the bot's user write to it and its folder, and run this as that user (%w)", err)
+	}
+	switch err := store.Inspect(ctx, path); {
+	case errors.Is(err, fs.ErrNotExist):
+		return path + " does not exist yet; serve will make it", nil
+	case err != nil:
+		return "", fmt.Errorf("%s: %w: check GOLDPATH_DB, or else restore a backup", path, err)
+	}
+	return path + " is sound, and can be written", nil
+}
+
+// checkWritable finds what would keep serve from writing, and changes no data.
+func checkWritable(path string) error {
+	for _, ending := range []string{"", "-wal", "-shm", ".lock"} {
+		if file, err := os.OpenFile(path+ending, os.O_RDWR, 0); err == nil {
+			file.Close()
+		} else if !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	probe, err := os.CreateTemp(filepath.Dir(path), ".doctor-*")
+	if err != nil {
+		return err
+	}
+	_, err = probe.WriteString("room on the disk")
+	return errors.Join(err, probe.Close(), os.Remove(probe.Name()))
 }

@@ -53,6 +53,11 @@ func TestDoctorSaysHowToMendEachFault(t *testing.T) {
 		t.Error("a database was made")
 	}
 
+	// A mode would not stop root from writing, but a folder in a file's place does.
+	must(t, os.Mkdir(h.dbPath+".lock", 0o700))
+	h.doctor(channel, 1, "FAIL  database: let the bot's user write")
+	must(t, os.Remove(h.dbPath+".lock"))
+
 	must(t, os.WriteFile(h.dbPath, []byte(strings.Repeat("not a database ", 100)), 0o600))
 	h.ChangeApplication(map[string]any{
 		"interactions_endpoint_url": "https://example.invalid", "bot_require_code_grant": true,
