@@ -77,7 +77,7 @@ func (e *exchange) answer(request commands.Request) {
 		e.log.Warn().Err(err).Msg("deferral not confirmed")
 		task.abandon()
 		if rest.Refused(err) {
-			undo(e.log, task.reply())
+			settle(e.log, task.reply(), false)
 			return
 		}
 	}

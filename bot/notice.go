@@ -38,25 +38,23 @@ func notice(text string) commands.Reply {
 // much of it as can be sent, and is told what is missing.
 func deliver(log *zerolog.Logger, reply commands.Reply, send func(commands.Reply) error) {
 	err := sendWithOrWithoutFiles(log, reply, send)
+	settle(log, reply, err == nil)
 	if rest.HasCode(err, discordgo.ErrCodeInvalidFormBody, discordgo.ErrCodeCannotSendEmptyMessage, rest.ErrCodeBlockedByAutoMod) {
 		log.Error().Err(err).Msg("reply rejected")
-		undo(log, reply)
 		err = send(notice(textRejected))
-	} else if err != nil {
-		undo(log, reply)
 	}
 	if err != nil {
 		log.Warn().Err(err).Msg("reply not delivered")
 	}
 }
 
-// undo takes back whatever counted on a reply being seen. It runs even as the bot stops.
-func undo(log *zerolog.Logger, reply commands.Reply) {
-	if reply.Undelivered == nil {
+// settle tells the App what became of a reply. It runs even as the bot stops.
+func settle(log *zerolog.Logger, reply commands.Reply, sent bool) {
+	if reply.Settle == nil {
 		return
 	}
-	if err := reply.Undelivered(context.Background()); err != nil {
-		log.Error().Err(err).Msg("undelivered reply not taken back")
+	if err := reply.Settle(context.Background(), sent); err != nil {
+		log.Error().Err(err).Bool("sent", sent).Msg("reply not settled")
 	}
 }
 

@@ -52,7 +52,7 @@ func TestWorkStopsWhenItsFirstResponseIsLost(t *testing.T) {
 	w := newWorld(t, discordtest.Config{MayMiss: true})
 	w.start(func(ctx context.Context, _ commands.Request) commands.Reply {
 		<-ctx.Done()
-		return commands.Reply{Undelivered: func(context.Context) error { undone.Store(true); return nil }}
+		return commands.Reply{Settle: func(_ context.Context, sent bool) error { undone.Store(!sent); return nil }}
 	}, deferAtOnce)
 	w.Inject(discordtest.Fault{Route: discordtest.RouteCallback, Status: http.StatusNotFound, Code: 10062})
 	w.ann.Slash("daily", nil)

@@ -68,13 +68,13 @@ func (t *task) reply() commands.Reply {
 }
 
 // join waits for the App to return, so that work which runs past its deadline
-// still takes up a slot. It gives up at shutdown. A reply that came too late to
-// be sent is taken back.
+// still takes up a slot. It gives up at shutdown. A reply that came too late is
+// settled as not sent.
 func (t *task) join() {
 	select {
 	case <-t.returned:
 		if !t.taken {
-			undo(t.log, *t.result.Load())
+			settle(t.log, *t.result.Load(), false)
 		}
 	case <-t.jobs.workCtx.Done():
 	}

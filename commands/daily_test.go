@@ -3,6 +3,7 @@ package commands
 import (
 	"testing"
 
+	"example.com/goldpath/commands/internal/chat"
 	"example.com/goldpath/commands/internal/play"
 	"example.com/goldpath/solver"
 	"example.com/goldpath/store"
@@ -117,4 +118,27 @@ func BenchmarkSchedule(b *testing.B) {
 			app.must(app.Tick(b.Context()))
 		}
 	})
+}
+
+func TestACardCountsAsSharedOnlyOnceItIsSent(t *testing.T) {
+	b := newTestApp(t, Config{})
+	b.press("Round 1", "play")
+	b.press("so far", "move", b.today(), 0, 0, "give-up")
+	b.press("Round 2", "next-round", b.today(), 1)
+	b.press("0 of 200", "move", b.today(), 1, 0, "give-up")
+	restart := func() { b.App = New(Config{Store: b.store, Now: b.App.now}) }
+	share := func() Reply {
+		card := b.Handle(t.Context(), Request{Trigger: Press, Name: chat.Route("share", b.today()), Caller: 1, Server: 1})
+		if card.Private {
+			t.Fatalf("got %q, want the card", card.Text)
+		}
+		return card
+	}
+
+	share()
+	b.press("already shared", "share", b.today())
+	restart() // before Discord had it
+	b.must(share().Settle(t.Context(), true))
+	restart()
+	b.press("already shared", "share", b.today())
 }

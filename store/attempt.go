@@ -72,11 +72,6 @@ func (s *Store) MarkShared(ctx context.Context, p Player, day Day) (first bool, 
 		`UPDATE attempts SET shared = 1 WHERE server_id = ? AND user_id = ? AND day = ? AND NOT shared`, p.Server, p.User, day)
 }
 
-// UnmarkShared lets a result card that never arrived be posted again.
-func (s *Store) UnmarkShared(ctx context.Context, p Player, day Day) error {
-	return s.exec(ctx, "unshare result", `UPDATE attempts SET shared = 0 WHERE server_id = ? AND user_id = ? AND day = ?`, p.Server, p.User, day)
-}
-
 // CountScoring counts those who have ended a round of a challenge, and those of them
 // who scored at least so many points. Like the boards, it leaves out voids and bars.
 func (s *Store) CountScoring(ctx context.Context, c Challenge, round, least int) (scoring, ended int, err error) {

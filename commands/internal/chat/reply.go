@@ -26,8 +26,8 @@ type Reply struct {
 	// always a message. A front end that cannot wait defers as Private and
 	// InPlace say. The finished reply may still be a private refusal.
 	Finish func(context.Context) Reply
-	// Undelivered, when set, is to be called if the message could not be sent.
-	Undelivered func(context.Context) error
+	// Settle, when set, is to be called once, to say whether the message was sent.
+	Settle func(ctx context.Context, sent bool) error
 	// rest is a handler's slow part, of which the router makes Finish.
 	rest func(context.Context) (Reply, error)
 }

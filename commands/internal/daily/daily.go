@@ -4,6 +4,7 @@ package daily
 
 import (
 	"context"
+	"sync"
 	"time"
 
 	"example.com/goldpath/commands/internal/calendar"
@@ -21,11 +22,13 @@ type handlers struct {
 	seeds *random.Source
 	days  challenge.Days
 	jobs  *job.Runner
+
+	sharing sync.Map // of each resultCard that is on its way
 }
 
 // Command is /daily.
 func Command(db *store.Store, now func() time.Time, seeds *random.Source, days challenge.Days, jobs *job.Runner) chat.Command {
-	h := &handlers{db, now, seeds, days, jobs}
+	h := &handlers{store: db, now: now, seeds: seeds, days: days, jobs: jobs}
 	return chat.Command{
 		Definition: chat.Definition{Name: "daily", Description: "Play today's challenge: two rounds, one attempt"},
 		Run:        days.InServer(h.start),

@@ -1,6 +1,7 @@
 package daily
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -9,9 +10,15 @@ import (
 	"example.com/goldpath/store"
 )
 
-// shareResult posts the one public card of an attempt: scores and how each try went,
-// with no path or map. The card is claimed first, so that two presses post one, and
-// the claim is given up if it does not arrive.
+const errShared = chat.UserError("You have already shared that result.")
+
+// resultCard names the one public card of an attempt.
+type resultCard struct {
+	store.Player
+	day store.Day
+}
+
+// shareResult posts a resultCard: scores and how each try went, with no path or map.
 func (h *handlers) shareResult(ctx context.Context, request *chat.Request, today store.Challenge) (chat.Reply, error) {
 	a, err := h.attemptNamed(ctx, request, today)
 	if err != nil {
@@ -28,18 +35,38 @@ func (h *handlers) shareResult(ctx context.Context, request *chat.Request, today
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if first, err := h.store.MarkShared(ctx, a.player, a.Day); err != nil {
-		return chat.Reply{}, err
-	} else if !first {
-		return chat.Reply{}, chat.UserError("You have already shared that result.")
-	}
 	var scores []string
 	for _, r := range rounds {
 		scores = append(scores, r.Score())
 	}
-	release := func(ctx context.Context) error { return h.store.UnmarkShared(ctx, a.player, a.Day) }
-	return chat.Reply{Undelivered: release, Message: chat.Message{
+	settle, err := h.claim(ctx, resultCard{a.player, a.Day})
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return chat.Reply{Settle: settle, Message: chat.Message{
 		Text: chat.Lines(fmt.Sprintf("**%s · %s**", chat.DisplayName(a.name), a.headline(points)), strings.Join(scores, "\n"), standing),
 		Rows: chat.ButtonRows(chat.Button{Label: "Play", Route: "play", Style: chat.Primary}),
 	}}, nil
+}
+
+// claim makes two presses post one card. The claim is only in memory, so that a
+// crash cannot leave a card that nobody saw counted as shared.
+func (h *handlers) claim(ctx context.Context, card resultCard) (settle func(context.Context, bool) error, err error) {
+	if _, onItsWay := h.sharing.LoadOrStore(card, nil); onItsWay {
+		return nil, errShared
+	}
+	// Read only now, as an earlier press may have been settled a moment ago.
+	if stored, err := h.store.Attempt(ctx, card.Player, card.day); stored.Shared || err != nil {
+		h.sharing.Delete(card)
+		return nil, cmp.Or[error](err, errShared)
+	}
+	return func(ctx context.Context, sent bool) error {
+		if sent {
+			if _, err := h.store.MarkShared(ctx, card.Player, card.day); err != nil {
+				return err // the claim stands in for the mark
+			}
+		}
+		h.sharing.Delete(card)
+		return nil
+	}, nil
 }

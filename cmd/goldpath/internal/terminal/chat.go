@@ -133,7 +133,11 @@ func (c *chat) send(ctx context.Context, request commands.Request) error {
 	case reply.Text == "":
 		return typof("I see no puzzle in that. /solve alone opens a box for several lines, and /help lists the commands.")
 	default:
-		return c.room.show(reply)
+		err := c.room.show(reply)
+		if reply.Settle != nil {
+			err = errors.Join(err, reply.Settle(ctx, err == nil))
+		}
+		return err
 	}
 	return nil
 }
