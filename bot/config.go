@@ -26,8 +26,8 @@ type App interface {
 }
 
 // Schedule supplies the daily posts, and is told which servers have the bot.
-// *commands.App is one, and documents the methods. If it also has App's Refresh,
-// that is called as often as Tick.
+// *commands.App is one, and documents the methods. If it also has App's Refresh
+// or ShardDown, those are called as often as Tick.
 type Schedule interface {
 	Tick(context.Context) error
 	ClaimPosts(ctx context.Context, limit int) ([]commands.Post, error)

@@ -37,6 +37,16 @@ func TestResumeReplaysWhatWasMissed(t *testing.T) {
 	}
 }
 
+func TestADeadResumeURLIsGivenUpForTheFirst(t *testing.T) {
+	w := newWorld(t, discordtest.Config{})
+	w.Await("the gateway", w.start(always(say("hi"))).GatewayUp)
+	w.Disturb(discordtest.InsteadOfHello, discordtest.Drop)
+	w.Disturb(discordtest.InsteadOfEvent, discordtest.Drop)
+	equal(t, "answer", w.ann.Say(w.Mention()).Answer().Text, "hi")
+	equal(t, "sessions", w.sessions(), "1 identifies, 1 resumes")
+	equal(t, "resumes at the first URL", w.Stats().StrayResumes, 1)
+}
+
 func TestSilentConnectionIsResumed(t *testing.T) {
 	w := newWorld(t, discordtest.Config{Heartbeat: time.Second})
 	w.Await("the gateway", w.start(always(say("hi"))).GatewayUp)
@@ -134,13 +144,14 @@ func TestOutgrownShardsAreOpenedAgain(t *testing.T) {
 	equal(t, "answer", w.ann.Slash("daily", nil).Text, "hi")
 }
 
-func TestOneDeadShardStopsNeitherPostsNorTicks(t *testing.T) {
+func TestOneDeadShardIsReportedAndStopsNeitherPostsNorTicks(t *testing.T) {
 	w, s := newWorld(t, discordtest.Config{Shards: 2}), newSchedule()
 	w.Disturb(discordtest.InsteadOfHello, discordtest.Silence)
 	running := w.start(always(say("hi")), s.option, tuned(func(t *bot.Tuning) { t.Handshake = time.Hour }))
 	s.offer(dailyPost(w.server, 1))
 	w.Await("a post and a tick", func() bool { return len(s.settled) > 0 && s.ticks.Load() > 0 })
 	equal(t, "every shard up", running.GatewayUp(), false)
+	contains(t, s.down.Load(), " of 2")
 }
 
 func wantSetupError(t *testing.T, err error, advice string) {

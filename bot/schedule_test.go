@@ -21,6 +21,7 @@ import (
 type schedule struct {
 	ticks   atomic.Int64
 	panics  atomic.Bool
+	down    atomic.Value // the shard last reported, as "1 of 2"
 	settled chan settlement
 
 	mu      sync.Mutex
@@ -63,6 +64,11 @@ func (s *schedule) Tick(context.Context) error {
 	if s.panics.Load() {
 		panic("tick")
 	}
+	return nil
+}
+
+func (s *schedule) ShardDown(_ context.Context, shard, shards int) error {
+	s.down.Store(fmt.Sprint(shard, " of ", shards))
 	return nil
 }
 

@@ -38,7 +38,26 @@ func newScheduler(bot *Bot) *scheduler {
 }
 
 func (s *scheduler) tick(ctx context.Context) {
-	s.repeat(ctx, &s.ticked, "tick failed", s.bot.config.Schedule.Tick)
+	s.repeat(ctx, &s.ticked, "tick failed", func(ctx context.Context) error {
+		return errors.Join(s.reportShards(ctx), s.bot.config.Schedule.Tick(ctx))
+	})
+}
+
+// shardWatcher is a Schedule that excuses the servers of a dead shard, as
+// *commands.App does.
+type shardWatcher interface {
+	ShardDown(ctx context.Context, shard, shards int) error
+}
+
+var _ shardWatcher = (*commands.App)(nil)
+
+func (s *scheduler) reportShards(ctx context.Context) (err error) {
+	if app, ok := s.bot.config.Schedule.(shardWatcher); ok {
+		for _, shard := range s.bot.gateway.Down() {
+			err = errors.Join(err, app.ShardDown(ctx, shard.Index, shard.Count))
+		}
+	}
+	return err
 }
 
 func (s *scheduler) post(ctx context.Context) {

@@ -11,6 +11,8 @@ const (
 	tidyEvery = time.Minute
 	// longestPause is the longest gap between ticks that is not downtime.
 	longestPause = 5 * time.Minute
+	// longestShardGap is the longest gap between calls to ShardDown in one outage.
+	longestShardGap = time.Minute
 	// keptAfterRemoval lets a server that removed the bot change its mind.
 	keptAfterRemoval = 30 * 24 * time.Hour
 )
@@ -36,6 +38,12 @@ func (a *App) Tick(ctx context.Context) error {
 		a.tidied.Store(now.UnixMilli())
 	}
 	return err
+}
+
+// ShardDown records that Discord's shard, one of so many, is down while others are
+// up. That is downtime for its servers. Call it as often as Tick while it lasts.
+func (a *App) ShardDown(ctx context.Context, shard, shards int) error {
+	return a.store.ShardDown(ctx, shard, shards, a.now(), longestShardGap)
 }
 
 // ServerJoined records that a server has the bot, which saves its data if it

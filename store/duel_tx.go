@@ -37,15 +37,6 @@ func (t DuelTx) Rating(ctx context.Context, user UserID) (int, error) {
 	return record.Rating, err
 }
 
-// Downtime is how long the bot was away between two past times. The time since
-// its last heartbeat counts, as it may have only just come back.
-func (t DuelTx) Downtime(ctx context.Context, from, to time.Time) (time.Duration, error) {
-	return one(ctx, t.tx, func(d *time.Duration) []any { return []any{millis{d}} }, `
-		SELECT sum(max(min(ended_at, ?2) - max(began_at, ?1), 0))
-		FROM (SELECT began_at, ended_at FROM outages WHERE ended_at > ?1 UNION ALL SELECT beat_at, ?2 FROM heartbeat)`,
-		from.UnixMilli(), to.UnixMilli())
-}
-
 // Add stores a new duel under the first code from newCode that is free.
 // LiveDuels will know it by the fingerprints.
 func (t DuelTx) Add(ctx context.Context, d *Duel, fingerprints []int64, newCode func() string) (err error) {

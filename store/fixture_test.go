@@ -79,8 +79,8 @@ func TestADatabaseAtSchema5StillOpens(t *testing.T) {
 	}
 }
 
-func TestADatabaseAtSchema7StillOpens(t *testing.T) {
-	g := openFixture(t, "schema7.sql")
+func TestADatabaseAtSchema8StillOpens(t *testing.T) {
+	g := openFixture(t, "schema8.sql")
 	const server, ann, bob, tuesday = 288230376155906048, 1612444807987200004, 1612444807987200006, firstDay + 15
 	const totals = `SELECT concat_ws(' ', user_id, span, first_day, points, days, play_ms, finished_at) FROM totals`
 	kept := g.texts(totals)

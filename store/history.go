@@ -24,12 +24,6 @@ func (r *Record) fields() []any {
 	return []any{&r.Day, instant{&r.Closes}, &r.Begun, &r.Ended, &r.Answered, &r.Points, millis{&r.Played}, &r.Voided, millis{&r.Downtime}, &r.Rounds}
 }
 
-// downtime is that of the challenge c. An outage that overlaps a day ends within
-// it, or else is the first to end after.
-const downtime = `(SELECT sum(max(min(o.ended_at, c.closes_at) - max(o.began_at, c.opens_at), 0)) FROM outages o
-	WHERE o.ended_at > c.opens_at
-	AND o.ended_at <= coalesce((SELECT min(ended_at) FROM outages WHERE ended_at >= c.closes_at), c.closes_at))`
-
 // History lists every challenge of the server since a player's first, in order.
 func (s *Store) History(ctx context.Context, p Player) ([]Record, error) {
 	return all(ctx, s.readers, (*Record).fields, `
@@ -52,15 +46,4 @@ func (s *Store) ServerHistory(ctx context.Context, server ServerID) ([]Record, e
 			SELECT 1 FROM totals t INDEXED BY totals_by_rank CROSS JOIN rounds r ON (r.server_id, r.user_id, r.day) = (?1, t.user_id, c.day)
 			WHERE t.server_id = ?1 AND span = 'day' AND first_day = c.day AND answered), `+downtime+`
 		FROM challenges c WHERE c.server_id = ?1 ORDER BY c.day`, server)
-}
-
-// Heartbeat notes that the bot is up. If the last such note is more than
-// longestGap ago, the time since then was an outage.
-func (s *Store) Heartbeat(ctx context.Context, now time.Time, longestGap time.Duration) error {
-	return s.write(ctx, "heartbeat", func(tx transaction) error {
-		// A clock that is set back leaves the heartbeat be, so outages never overlap.
-		return run(ctx, tx, []any{now.UnixMilli(), longestGap.Milliseconds()},
-			`INSERT INTO outages (began_at, ended_at) SELECT beat_at, ?1 FROM heartbeat WHERE ?1 - beat_at > ?2`,
-			`INSERT INTO heartbeat (only, beat_at) VALUES (1, ?1) ON CONFLICT DO UPDATE SET beat_at = max(beat_at, ?1)`)
-	})
 }

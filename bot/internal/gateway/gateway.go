@@ -117,6 +117,18 @@ func (g *Gateway) AnyUp() bool {
 	return shards != nil && slices.ContainsFunc(*shards, (*shard).up)
 }
 
+// Down lists the shards that have not.
+func (g *Gateway) Down() (down []Shard) {
+	if shards := g.shards.Load(); shards != nil {
+		for _, s := range *shards {
+			if !s.up() {
+				down = append(down, s.id)
+			}
+		}
+	}
+	return down
+}
+
 func (g *Gateway) recommendedShards(ctx context.Context) (int, error) {
 	for failures := 1; ; failures++ {
 		gateway, err := g.REST.Gateway(ctx)

@@ -1,4 +1,4 @@
--- A database at schema 7, from two days of play and five duels, as sqlite3's .dump writes it.
+-- A database at schema 8, from two days of play and five duels, as sqlite3's .dump writes it.
 -- Every later migration must open it, so it is never brought up to date.
 PRAGMA foreign_keys=OFF;
 BEGIN TRANSACTION;
@@ -16,6 +16,7 @@ INSERT INTO goose_db_version VALUES(5,4,1,'2026-12-25 18:08:17');
 INSERT INTO goose_db_version VALUES(6,5,1,'2026-12-25 18:08:17');
 INSERT INTO goose_db_version VALUES(7,6,1,'2026-12-25 18:08:17');
 INSERT INTO goose_db_version VALUES(8,7,1,'2026-12-25 18:08:17');
+INSERT INTO goose_db_version VALUES(9,8,1,'2026-12-25 18:08:17');
 CREATE TABLE inputs (
     key        TEXT PRIMARY KEY, -- random, so that a button's ID gives nothing away
     user_id    INTEGER NOT NULL, -- who sent it, for export and erasure
@@ -277,8 +278,15 @@ CREATE TABLE text_players (
     user_id INTEGER PRIMARY KEY -- Discord's
 ) STRICT;
 INSERT INTO text_players VALUES(1612444807987200006);
+CREATE TABLE shard_outages (
+    shard    INTEGER NOT NULL, -- counted from 0
+    shards   INTEGER NOT NULL, -- how many there were
+    began_at INTEGER NOT NULL, -- when it was first found down
+    ended_at INTEGER NOT NULL  -- and when last
+) STRICT;
+INSERT INTO shard_outages VALUES(1,2,1804510800000,1804514400000);
 DELETE FROM sqlite_sequence;
-INSERT INTO sqlite_sequence VALUES('goose_db_version',8);
+INSERT INTO sqlite_sequence VALUES('goose_db_version',9);
 CREATE INDEX inputs_by_expiry ON inputs (expires_at);
 CREATE INDEX inputs_by_user ON inputs (user_id);
 CREATE INDEX servers_by_post_due ON servers (post_due_at) WHERE post_due_at IS NOT NULL AND removed_at IS NULL;
