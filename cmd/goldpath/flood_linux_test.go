@@ -33,6 +33,13 @@ func floodOfExplain(name string, given options) flood {
 	}}
 }
 
+func floodOfUploads(name, text, rule string) flood {
+	return flood{name, 8, func(u *discordtest.User) func(int) *discordtest.Message {
+		given := options{"file": file("large.txt", text), "rule": rule}
+		return func(int) *discordtest.Message { return u.Slash("solve", given) }
+	}}
+}
+
 func floods() []flood {
 	longWalk := "252 252 0 0 1\n" + strings.Repeat(strings.Repeat(">", 251)+"v\nv"+strings.Repeat("<", 251)+"\n", 126)
 	const large, count = "m = 4000, n = 4000", "moves right, down; count; mod 1000000007"
@@ -48,6 +55,9 @@ func floods() []flood {
 		floodOfSlash("exact-count", "solve", options{"input": "m = 2000, n = 2000", "puzzle": "lc62"}),
 		floodOfSlash("check-large", "check", options{"input": large, "rule": count, "answer": "5"}),
 		floodOfExplain("explain-large", options{"input": large, "rule": count}),
+		// The longest path and the longest queue that the limit on cells allows.
+		floodOfUploads("one-column", strings.Repeat("1\n", 1<<24-1), "moves right, down; min health"),
+		floodOfUploads("every-start", strings.Repeat(strings.Repeat("1 2 3 ", 1365)+"\n", 4095), "from any; to bottom-right; moves four; min sum"),
 	}
 }
 

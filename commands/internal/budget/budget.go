@@ -7,7 +7,7 @@ package budget
 
 import (
 	"context"
-	"runtime"
+	"runtime/debug"
 	"time"
 
 	"example.com/goldpath/commands/internal/chat"
@@ -71,7 +71,7 @@ func (t *Turn) enter(ctx context.Context, l *lane) error {
 func (t *Turn) leave() {
 	if t.IsSlow() {
 		// Otherwise the next piece would grow the heap on top of this one's garbage.
-		runtime.GC()
+		debug.FreeOSMemory()
 	}
 	if t.lane != nil {
 		t.lane.leave(t.user)

@@ -62,7 +62,9 @@ type census struct {
 	counts counts
 	// Two slots follow those of the states.
 	one, whole int32
-	path       []grid.Cell
+	// end is that of a path to show, or -1, and came leads back from it.
+	end  state
+	came []wayIndex
 }
 
 func count(g *graph, budget *Budget) (Result, *Refusal) {
@@ -71,15 +73,15 @@ func count(g *graph, budget *Budget) (Result, *Refusal) {
 		return Result{}, err
 	}
 	result := Result{Count: c.counts.text(c.whole, c.whole+1)}
-	if c.path != nil {
-		result.Paths = [][]grid.Cell{c.path}
+	if c.end >= 0 {
+		result.Paths = [][]grid.Cell{g.traceBack(c.end, c.came)}
 	}
 	return result, nil
 }
 
 func takeCensus(g *graph, budget *Budget) (*census, *Refusal) {
 	n, words := int32(g.states()), 0
-	c := &census{graph: g, one: n, whole: n + 1}
+	c := &census{graph: g, one: n, whole: n + 1, end: -1}
 	if mod := g.Rule.Mod; mod > 0 {
 		c.counts = &modularCounts{append(make([]int64, n, n+2), 1%mod, 0), mod}
 	} else if words = int(n) * wordsPerCount; words <= maxWords/2 {
@@ -90,6 +92,7 @@ func takeCensus(g *graph, budget *Budget) (*census, *Refusal) {
 
 	// A count modulo a number can be 0 where there are paths, so it cannot tell what was reached.
 	reached, came := make([]bool, n), make([]wayIndex, n)
+	c.came = came
 	for start := range g.starts(0) {
 		reached[start.to] = true
 		c.counts.add(start.to, c.one)
@@ -101,8 +104,8 @@ func takeCensus(g *graph, budget *Budget) (*census, *Refusal) {
 		}
 		steps = g.appendSteps(steps[:0], s)
 		if g.ends(s, len(steps) == 0) {
-			if c.counts.add(c.whole, s); len(c.path) < 2 { // a path of one cell shows little
-				c.path = g.traceBack(s, came)
+			if c.counts.add(c.whole, s); c.end < 0 || came[c.end] == noWay { // a path of one cell shows little
+				c.end = s
 			}
 		}
 		size := c.counts.words(s)

@@ -1,6 +1,10 @@
 package engine
 
-import "math/bits"
+import (
+	"math"
+	"math/bits"
+	"slices"
+)
 
 type entry struct {
 	key   int64
@@ -45,10 +49,22 @@ func (q *levelQueue) pop() (entry, bool) {
 // radixQueue is the queue of Dijkstra's search. A key's bucket is the highest bit
 // in which it differs from the last one popped.
 type radixQueue struct {
-	buckets [65][]entry
+	buckets [65][]*chunk
+	spare   []*chunk
 	last    int64
 	size    int
 }
+
+// chunk is a part of a bucket. Buckets pass chunks on as they empty, since millions
+// of entries can move through each of them in turn.
+type chunk struct {
+	length int
+	keys   [chunkSize]int64
+	states [chunkSize]state
+}
+
+// chunkSize fills a block of 768 bytes, which is one of the allocator's sizes.
+const chunkSize = 63
 
 func (q *radixQueue) push(e entry) {
 	q.place(e)
@@ -56,8 +72,23 @@ func (q *radixQueue) push(e entry) {
 }
 
 func (q *radixQueue) place(e entry) {
-	b := bits.Len64(uint64(e.key ^ q.last))
-	q.buckets[b] = append(q.buckets[b], e)
+	bucket := &q.buckets[bits.Len64(uint64(e.key^q.last))]
+	if n := len(*bucket); n == 0 || (*bucket)[n-1].length == chunkSize {
+		*bucket = append(*bucket, q.emptyChunk())
+	}
+	c := (*bucket)[len(*bucket)-1]
+	c.keys[c.length], c.states[c.length] = e.key, e.state
+	c.length++
+}
+
+func (q *radixQueue) emptyChunk() *chunk {
+	top := len(q.spare) - 1
+	if top < 0 {
+		return new(chunk)
+	}
+	c := q.spare[top]
+	q.spare, c.length = q.spare[:top], 0
+	return c
 }
 
 func (q *radixQueue) pop() (entry, bool) {
@@ -68,10 +99,12 @@ func (q *radixQueue) pop() (entry, bool) {
 		q.refill()
 	}
 	top := len(q.buckets[0]) - 1
-	e := q.buckets[0][top]
-	q.buckets[0] = q.buckets[0][:top]
+	c := q.buckets[0][top]
+	if c.length--; c.length == 0 {
+		q.buckets[0], q.spare = q.buckets[0][:top], append(q.spare, c)
+	}
 	q.size--
-	return e, true
+	return entry{c.keys[c.length], c.states[c.length]}, true
 }
 
 // refill spreads the first bucket that has entries over those below it.
@@ -80,13 +113,16 @@ func (q *radixQueue) refill() {
 	for len(q.buckets[b]) == 0 {
 		b++
 	}
-	entries := q.buckets[b]
-	q.buckets[b] = entries[:0]
-	q.last = entries[0].key
-	for _, e := range entries {
-		q.last = min(q.last, e.key)
+	chunks := q.buckets[b]
+	q.buckets[b] = chunks[:0]
+	q.last = math.MaxInt64
+	for _, c := range chunks {
+		q.last = min(q.last, slices.Min(c.keys[:c.length]))
 	}
-	for _, e := range entries {
-		q.place(e)
+	for _, c := range chunks {
+		for i, key := range c.keys[:c.length] {
+			q.place(entry{key, c.states[i]})
+		}
+		q.spare = append(q.spare, c)
 	}
 }

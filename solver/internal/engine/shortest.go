@@ -104,5 +104,7 @@ func (d *distances) result() Result {
 	if d.end < 0 {
 		return Result{}
 	}
-	return Result{Paths: [][]grid.Cell{d.traceBack(d.end, d.came)}, Total: d.measure.answer(d.total[d.end])}
+	total := d.measure.answer(d.total[d.end])
+	d.total = nil // makes room for the path
+	return Result{Paths: [][]grid.Cell{d.traceBack(d.end, d.came)}, Total: total}
 }

@@ -52,5 +52,6 @@ func (t table) result() Result {
 	if best == unreached {
 		return Result{}
 	}
+	t.rest = nil // makes room for the path
 	return Result{Paths: [][]grid.Cell{t.trace(first.to, t.next, t.after)}, Total: t.measure.answer(best)}
 }

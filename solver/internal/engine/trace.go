@@ -1,10 +1,15 @@
 package engine
 
 import (
+	"runtime"
 	"slices"
 
 	"example.com/goldpath/solver/internal/grid"
 )
+
+// hugePath is the length of a path so large, at 64 MiB, that the search's garbage
+// should go before it is made.
+const hugePath = 1 << 22
 
 // after is the state that a way leads to.
 func (g *graph) after(s state, index wayIndex) state {
@@ -27,6 +32,9 @@ func (g *graph) trace(from state, ways []wayIndex, next func(state, wayIndex) st
 	length := 1
 	for s := from; ways[s] != noWay; s = next(s, ways[s]) {
 		length++
+	}
+	if length > hugePath {
+		runtime.GC()
 	}
 	path := append(make([]grid.Cell, 0, length), g.cellOf(from))
 	for s := from; ways[s] != noWay; {

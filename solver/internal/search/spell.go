@@ -18,9 +18,7 @@ func (s *Search) Spell(paths ...[]grid.Cell) string {
 	case goal.IsBottleneck():
 		text = s.spellBottleneck(path)
 	case goal == rule.MinHealth:
-		health := s.Health(path)
-		text = fmt.Sprintf("Start with %d. Health after each cell: %s", s.Total(path),
-			words.Abridged(len(health), func(i int) string { return fmt.Sprint(health[i]) }, ", "))
+		text = s.spellHealth(path)
 	case len(path) == 1:
 		return "The start is the end."
 	case goal == rule.MinChanges:
@@ -121,6 +119,18 @@ func (s *Search) Health(path []grid.Cell) []int64 {
 		health[i] = left
 	}
 	return health
+}
+
+// spellHealth keeps a running total, as a path can have millions of cells.
+func (s *Search) spellHealth(path []grid.Cell) string {
+	start := s.Total(path)
+	health, passed := start, 0
+	return fmt.Sprintf("Start with %d. Health after each cell: %s", start, words.Abridged(len(path), func(i int) string {
+		for ; passed <= i; passed++ {
+			health += s.numberAt(path[passed])
+		}
+		return fmt.Sprint(health)
+	}, ", "))
 }
 
 func (s *Search) spellChanges(path []grid.Cell) string {
