@@ -1,6 +1,7 @@
 package job
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -63,6 +64,16 @@ func (r *Runner) Keep(ctx context.Context, request *chat.Request, j *Job) (inste
 		return "This puzzle was not saved, so it has no buttons."
 	}
 	return ""
+}
+
+// dropLargeTexts frees memory for solving, once a job is read. A text that cannot be
+// kept is cut to a length that still says so.
+func (j Job) dropLargeTexts() {
+	for i, text := range j.Texts {
+		if len(text.Body) > maxKeptBytes {
+			j.Texts[i].Body = bytes.Clone(text.Body[:maxKeptBytes+1])
+		}
+	}
 }
 
 func (r *Runner) keepRule(ctx context.Context, request *chat.Request, j *Job) (err error) {

@@ -92,6 +92,7 @@ func (r *Runner) Perform(ctx context.Context, request *chat.Request, j Job) (cha
 
 func (r *Runner) perform(ctx context.Context, turn *budget.Turn, request *chat.Request, j Job) (chat.Reply, error) {
 	input, err := r.read(ctx, turn, request, &j)
+	j.dropLargeTexts()
 	var reply chat.Reply
 	switch {
 	case err != nil:
