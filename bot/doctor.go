@@ -28,12 +28,19 @@ type Doctor struct {
 	config  Config
 	rest    *rest.Client
 	gateway gateway.Config
-	report  func(check, found string, fault error)
+	report  func(Finding)
+}
+
+// Finding is the result of one check.
+type Finding struct {
+	Check string
+	Found string // if all is well
+	Fault error  // otherwise; its text says how to mend it
 }
 
 // NewDoctor uses the Token, App, API, Now and Dial of config. It tells report of
-// each check: what it found, or else a fault whose text says how to mend it.
-func NewDoctor(config Config, report func(check, found string, fault error)) (*Doctor, error) {
+// each check.
+func NewDoctor(config Config, report func(Finding)) (*Doctor, error) {
 	config = config.withDefaults()
 	_, err := parseAPI(config.API)
 	if err = errors.Join(checkToken(config.Token), err); err != nil {
@@ -59,7 +66,7 @@ func (d *Doctor) CheckSetup(ctx context.Context) bool {
 	}) {
 		return false
 	}
-	d.report("install", "invite the bot with "+inviteLink(app.ID), installFaults(app))
+	d.report(Finding{"install", "invite the bot with " + inviteLink(app.ID), installFaults(app)})
 	d.check(ctx, "commands", func(ctx context.Context) (string, error) { return d.compareCommands(ctx, app.ID) })
 	d.check(ctx, "gateway", d.probeGateway)
 	d.check(ctx, "clock", func(context.Context) (string, error) { return compareClocks(ours, theirs) })
@@ -70,7 +77,7 @@ func (d *Doctor) check(ctx context.Context, name string, run func(context.Contex
 	ctx, cancel := context.WithTimeout(ctx, checkTimeout)
 	defer cancel()
 	found, err := run(ctx)
-	d.report(name, found, err)
+	d.report(Finding{name, found, err})
 	return err == nil
 }
 

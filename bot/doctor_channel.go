@@ -46,7 +46,7 @@ func (d *Doctor) CheckChannel(ctx context.Context, id store.ChannelID, samples [
 		})
 	}
 	if err := d.remove(ctx, channel, opening); err != nil {
-		d.report("tidying", "", err)
+		d.report(Finding{Check: "tidying", Fault: err})
 	}
 }
 

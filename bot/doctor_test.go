@@ -13,7 +13,7 @@ import (
 func (w *world) examine(config bot.Config) map[string]error {
 	config.Token, config.API, config.Dial = discordtest.Token, w.API(), discordtest.Dial
 	faults := map[string]error{}
-	doctor, err := bot.NewDoctor(config, func(check, _ string, fault error) { faults[check] = fault })
+	doctor, err := bot.NewDoctor(config, func(f bot.Finding) { faults[f.Check] = f.Fault })
 	if err != nil {
 		w.t.Fatal(err)
 	}

@@ -123,11 +123,11 @@ type Editor = live.Editor
 type Roles = chat.Roles
 
 // The reasons why Roles cannot hand a role out.
-const (
-	ErrRoleGone     = chat.ErrRoleGone
-	ErrRoleManaged  = chat.ErrRoleManaged
-	ErrRolePowerful = chat.ErrRolePowerful
-	ErrRoleTooHigh  = chat.ErrRoleTooHigh
-	ErrNoRoleRight  = chat.ErrNoRoleRight
-	ErrNotAMember   = chat.ErrNotAMember
+var (
+	ErrRoleGone     error = chat.ErrRoleGone
+	ErrRoleManaged  error = chat.ErrRoleManaged
+	ErrRolePowerful error = chat.ErrRolePowerful
+	ErrRoleTooHigh  error = chat.ErrRoleTooHigh
+	ErrNoRoleRight  error = chat.ErrNoRoleRight
+	ErrNotAMember   error = chat.ErrNotAMember
 )

@@ -27,15 +27,12 @@ type Mark = figure.Mark
 
 // The marks.
 const (
-	Start    = figure.Start
-	Trap     = figure.Trap     // where a walk fails
-	Misstep  = figure.Misstep  // where a path goes wrong
-	Option   = figure.Option   // a cell that can come next
-	Turned   = figure.Turned   // an arrow that was changed
-	Current  = figure.Current  // the cell of a table that is being worked out
-	Chosen   = figure.Chosen   // the option that wins
-	Frontier = figure.Frontier // a cell that a search has found and not yet settled
-	Deciding = figure.Deciding // the cell that sets the answer, or each end of the step that does
+	Start   = figure.Start
+	Trap    = figure.Trap    // where a walk fails
+	Misstep = figure.Misstep // where a path goes wrong
+	Option  = figure.Option  // a cell that can come next
+	Turned  = figure.Turned  // an arrow that was changed
+	Current = figure.Current // the cell of a table that is being worked out
 )
 
 // Page is one step of a walk-through.

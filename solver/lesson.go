@@ -5,13 +5,18 @@ import "example.com/goldpath/solver/internal/explain"
 // Lesson is a walk-through. A page is made only when it is asked for.
 type Lesson = explain.Lesson
 
-// Lesson teaches the algorithm on this case. A table fills from the start on or,
-// if backward, from the end back, wherever both ways work.
-func (s *Solution) Lesson(backward bool) Lesson { return s.solved.Lesson(backward) }
+// LessonOptions chooses between ways to teach. The zero value is the usual way.
+type LessonOptions struct {
+	// Backward fills a table from the end back, wherever both ways work.
+	Backward bool
+}
+
+// Lesson teaches the algorithm on this case.
+func (s *Solution) Lesson(options LessonOptions) Lesson { return s.solved.Lesson(options.Backward) }
 
 // Explain shows how the answer is found. It is every page of the usual Lesson.
 func (s *Solution) Explain() []Page {
-	lesson := s.Lesson(false)
+	lesson := s.Lesson(LessonOptions{})
 	pages := make([]Page, lesson.Len())
 	for n := range pages {
 		pages[n] = lesson.Page(n)
@@ -19,9 +24,14 @@ func (s *Solution) Explain() []Page {
 	return pages
 }
 
-// Code solves the puzzle in Python, by the algorithm of its Lesson, and has a note
-// on how to call that. For some stated rules there is none, and the note says so.
-func (s *Solution) Code(backward bool) (python, note string) {
-	program := s.solved.Code(backward)
-	return program.Source, program.Note
+// Program is a solution in Python.
+type Program struct {
+	Source string // empty for some stated rules
+	Note   string // how to call it, or why there is none
+}
+
+// Code solves the puzzle by the algorithm of its Lesson.
+func (s *Solution) Code(options LessonOptions) Program {
+	program := s.solved.Code(options.Backward)
+	return Program{program.Source, program.Note}
 }

@@ -99,14 +99,15 @@ func (p Play) Submit() (Play, bool) {
 	return p, true
 }
 
-// Prompt says what Typed takes, with an example and the draft as it would be
-// typed. The label is empty if the game takes no typed path.
-func (p Play) Prompt() (label, example, draft string) {
-	var prompt game.Prompt
+// Prompt is how to ask for a typed path.
+type Prompt = game.Prompt
+
+// Prompt says what Typed takes. Its Label is empty if the game takes no typed path.
+func (p Play) Prompt() Prompt {
 	if d, ok := p.game().(game.Draft); ok {
-		prompt = d.Prompt(p.Picks)
+		return d.Prompt(p.Picks)
 	}
-	return prompt.Label, prompt.Example, prompt.Draft
+	return Prompt{}
 }
 
 // Typed replaces a draft with a path that somebody typed, whole or begun. One

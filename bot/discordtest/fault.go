@@ -30,7 +30,7 @@ const (
 	RouteServer      Route = "server"      // reading its roles, its channels or a member
 	RouteRole        Route = "role"        // giving or taking one
 	RouteApplication Route = "application" // reading its settings or its commands
-	RouteDeletePost  Route = "delete-post"
+	routeDeletePost  Route = "delete-post"
 )
 
 // Fault is something that goes wrong with HTTP requests.

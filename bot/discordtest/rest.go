@@ -66,7 +66,7 @@ func (d *Discord) routes() http.Handler {
 	handle("POST", "/channels/{channel}/messages", endpoint{RoutePost, rules.SendMessage, true, d.createMessage})
 	handle("GET", "/channels/{channel}/messages", endpoint{RouteHistory, "", true, d.listMessages})
 	handle("PATCH", "/channels/{channel}/messages/{message}", endpoint{RouteEditPost, rules.EditMessage, true, d.editMessage})
-	handle("DELETE", "/channels/{channel}/messages/{message}", endpoint{RouteDeletePost, "", true, d.deleteMessage})
+	handle("DELETE", "/channels/{channel}/messages/{message}", endpoint{routeDeletePost, "", true, d.deleteMessage})
 	handle("GET", "/guilds/{guild}/roles", endpoint{RouteServer, "", true, d.inServer((*Server).listRoles)})
 	handle("GET", "/guilds/{guild}/channels", endpoint{RouteServer, "", true, d.inServer((*Server).listChannels)})
 	handle("GET", member, endpoint{RouteServer, "", true, d.inServer((*Server).getMember)})

@@ -26,7 +26,7 @@ func (c *doctorCmd) Run() error {
 	ctx, stop := untilSignal()
 	defer stop()
 	found, fault := inspectDatabase(ctx, c.DB)
-	c.report("database", found, fault)
+	c.report(bot.Finding{Check: "database", Found: found, Fault: fault})
 	if err := c.checkDiscord(ctx); err != nil {
 		return err
 	}
@@ -36,13 +36,13 @@ func (c *doctorCmd) Run() error {
 	return nil
 }
 
-func (c *doctorCmd) report(check, found string, fault error) {
-	verdict := "ok"
-	if fault != nil {
+func (c *doctorCmd) report(f bot.Finding) {
+	verdict, found := "ok", f.Found
+	if f.Fault != nil {
 		c.faults++
-		verdict, found = "FAIL", strings.ReplaceAll(fault.Error(), "\n", "\n      ")
+		verdict, found = "FAIL", strings.ReplaceAll(f.Fault.Error(), "\n", "\n      ")
 	}
-	fmt.Printf("%-4s  %s: %s\n", verdict, check, found)
+	fmt.Printf("%-4s  %s: %s\n", verdict, f.Check, found)
 }
 
 func (c *doctorCmd) checkDiscord(ctx context.Context) error {
@@ -57,7 +57,7 @@ func (c *doctorCmd) checkDiscord(ctx context.Context) error {
 		doctor, err = bot.NewDoctor(bot.Config{Token: token, App: stage.app, API: c.DiscordAPI}, c.report)
 	}
 	if err != nil {
-		c.report("settings", "", err)
+		c.report(bot.Finding{Check: "settings", Fault: err})
 	} else if doctor.CheckSetup(ctx) && c.Channel != 0 {
 		samples, err := stage.samples(ctx)
 		if err != nil {

@@ -11,13 +11,13 @@ import (
 
 // teach prints a lesson a page at a time, and then its code if that is asked for.
 func (c *solveCmd) teach(out io.Writer, s *solver.Solution) {
-	lesson := s.Lesson(c.Backward)
+	lesson := s.Lesson(solver.LessonOptions{Backward: c.Backward})
 	for n := range lesson.Len() {
 		printPage(out, lesson.Page(n))
 	}
 	if c.Code {
-		python, note := s.Code(c.Backward)
-		fmt.Fprintf(out, "\n== The code\n%s\n\n%s", note, python)
+		program := s.Code(solver.LessonOptions{Backward: c.Backward})
+		fmt.Fprintf(out, "\n== The code\n%s\n\n%s", program.Note, program.Source)
 	}
 }
 
@@ -27,14 +27,14 @@ func printPage(out io.Writer, page solver.Page) {
 
 // printCode leaves nothing but Python on standard output, so that it can be saved.
 func (c *solveCmd) printCode(s *solver.Solution, warning string) error {
-	python, note := s.Code(c.Backward)
-	if python == "" {
-		return errors.New(note)
+	program := s.Code(solver.LessonOptions{Backward: c.Backward})
+	if program.Source == "" {
+		return errors.New(program.Note)
 	}
 	if warning != "" {
 		fmt.Fprintln(os.Stderr, warning)
 	}
-	fmt.Fprintf(os.Stderr, "%s: %s\n", s.Case.Puzzle.Title, note)
-	_, err := fmt.Print(python)
+	fmt.Fprintf(os.Stderr, "%s: %s\n", s.Case.Puzzle.Title, program.Note)
+	_, err := fmt.Print(program.Source)
 	return err
 }

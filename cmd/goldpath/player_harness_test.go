@@ -85,12 +85,15 @@ func (c cheatSheet) guesses() (right string, wrong []string) {
 
 // letters is a forged map's arrows that are to be turned, and its decoys.
 func (c cheatSheet) letters() (forged, decoys []string) {
-	f := c.Reveal().Figures[0]
-	for cell, letter := range f.Letters {
-		if f.Marks[cell] == solver.Turned {
-			forged = append(forged, string(letter))
-		} else {
-			decoys = append(decoys, string(letter))
+	solved := c.Reveal().Figures[0]
+	for _, choice := range c.Choices() {
+		turned, _ := c.Pick(choice.Pick)
+		for cell, mark := range turned.Figures()[0].Marks {
+			if mark == solver.Turned && solved.Marks[cell] == solver.Turned {
+				forged = append(forged, choice.Label)
+			} else if mark == solver.Turned {
+				decoys = append(decoys, choice.Label)
+			}
 		}
 	}
 	slices.Sort(forged)

@@ -12,6 +12,7 @@ import (
 
 	"example.com/goldpath/solver"
 	"example.com/goldpath/solver/draw"
+	"example.com/goldpath/solver/internal/figure"
 )
 
 var (
@@ -57,14 +58,14 @@ func titled(caption string, f solver.Figure) solver.Figure {
 }
 
 func game(f solver.Figure) solver.Figure {
-	f.Game = true
+	figure.BoardOf(&f).Game = true
 	return f
 }
 
 func lettered(f solver.Figure, where string) solver.Figure {
-	f.Letters = map[solver.Cell]rune{}
+	figure.BoardOf(&f).Letters = map[solver.Cell]rune{}
 	for n, c := range cellsOf(where) {
-		f.Letters[c] = 'A' + rune(n)
+		figure.BoardOf(&f).Letters[c] = 'A' + rune(n)
 	}
 	return f
 }
@@ -86,14 +87,14 @@ func gallery() []exhibit {
 	walkers := sketch(numbers, "00 01 11 12 22 32 33 34")
 	walkers.Second = cellsOf("00 10 11 21 22 23 24 34")
 	missed := game(sketch(coins, "01 12 21 31 42 52 63"))
-	missed.Missed, missed.RowsRight = true, []bool{true, true, false, false, true, false, false}
+	missed.Missed, figure.BoardOf(&missed).RowsRight = true, []bool{true, true, false, false, true, false, false}
 	small := func(name, rows, path string) solver.Figure {
 		f := marked(game(titled("Map "+name, sketch(rows, path))), solver.Start, "00")
 		f.Compact = true
 		return f
 	}
 	return []exhibit{
-		one("deciding step", marked(sketch(numbers, "00 10 11 01 02 12 13 23 24 34"), solver.Deciding, "13 23")),
+		one("deciding step", marked(sketch(numbers, "00 10 11 01 02 12 13 23 24 34"), figure.Deciding, "13 23")),
 		one("two walkers", walkers),
 		one("broken wall", sketch("S . # . ./# . # . #/. . # . B", "00 01 02 03 13 23 24")),
 		one("knight", sketch(numbers, "00 21 02 14 22 34")),
@@ -101,8 +102,8 @@ func gallery() []exhibit {
 		one("revisit", sketch(numbers, "10 11 12 13 12 02 01 11 21 32")),
 		one("long numbers", sketch("1 -2147483648 35345263800/20 W 1234567890123456789012345678901/7 8 9", "00 01 12 22")),
 		one("worked cell", titled("Grid", sketch("1 3 1/1 5 1/4 2 1", "")),
-			marked(marked(marked(titled("Table", sketch("1 4 5/2 7 ?/? ? ?", "")), solver.Current, "11"), solver.Option, "01"), solver.Chosen, "10")),
-		one("frontier", marked(marked(sketch("0 1 2 ? ?/1 # 3 ? ?/2 3 ? # ?", ""), solver.Frontier, "12 21"), solver.Start, "00")),
+			marked(marked(marked(titled("Table", sketch("1 4 5/2 7 ?/? ? ?", "")), solver.Current, "11"), solver.Option, "01"), figure.Chosen, "10")),
+		one("frontier", marked(marked(sketch("0 1 2 ? ?/1 # 3 ? ?/2 3 ? # ?", ""), figure.Frontier, "12 21"), solver.Start, "00")),
 		one("first move", marked(lettered(game(sketch(coins, "")), "00 01 03 04 05 06"), solver.Option, "00 01 03 04 05 06")),
 		one("under way", marked(game(sketch(coins, "03 13 24")), solver.Option, "33 34")),
 		one("missed", missed),

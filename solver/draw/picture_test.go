@@ -12,6 +12,7 @@ import (
 
 	"example.com/goldpath/solver"
 	"example.com/goldpath/solver/draw"
+	"example.com/goldpath/solver/internal/figure"
 )
 
 func decode(t testing.TB, figures ...solver.Figure) *image.Paletted {
@@ -62,7 +63,7 @@ func TestAStrokeThatRepeatsIsStillDrawn(t *testing.T) {
 // Somebody who sees no colour must still tell the marks apart.
 func TestMarksDifferInGrey(t *testing.T) {
 	seen := map[string]solver.Mark{}
-	for _, mark := range []solver.Mark{0, solver.Start, solver.Trap, solver.Option, solver.Turned, solver.Current, solver.Chosen, solver.Frontier, solver.Deciding} {
+	for _, mark := range []solver.Mark{0, solver.Start, solver.Trap, solver.Option, solver.Turned, solver.Current, figure.Chosen, figure.Frontier, figure.Deciding} {
 		figure := figuresOf(t, "blocks", "[[7]]")[0]
 		figure.Path, figure.Marks = nil, map[solver.Cell]solver.Mark{{}: mark}
 		picture := decode(t, figure)

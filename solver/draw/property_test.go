@@ -11,6 +11,7 @@ import (
 
 	"example.com/goldpath/solver"
 	"example.com/goldpath/solver/draw"
+	"example.com/goldpath/solver/internal/figure"
 )
 
 // anyFigure mixes all that a figure can say, however little sense that makes.
@@ -19,8 +20,7 @@ var anyFigure = rapid.Custom(func(t *rapid.T) solver.Figure {
 		Rows: rapid.IntRange(1, 14).Draw(t, "rows"), Cols: rapid.IntRange(1, 20).Draw(t, "cols"),
 		Caption:  rapid.SampledFrom([]string{"", "Map A", "Ways into each cell"}).Draw(t, "caption"),
 		Triangle: rapid.Bool().Draw(t, "triangle"), Compact: rapid.Bool().Draw(t, "compact"),
-		Game: rapid.Bool().Draw(t, "game"), Missed: rapid.Bool().Draw(t, "missed"),
-		RowsRight: rapid.SliceOfN(rapid.Bool(), 0, 16).Draw(t, "rows right"),
+		Missed: rapid.Bool().Draw(t, "missed"),
 	}
 	if f.Triangle {
 		f.Cols = f.Rows
@@ -36,8 +36,10 @@ var anyFigure = rapid.Custom(func(t *rapid.T) solver.Figure {
 	}), 1, 5).Draw(t, "tiles")
 	f.Tile = func(c solver.Cell) solver.Tile { return tiles[(3*c.Row+c.Col)%len(tiles)] }
 	f.Path, f.Second, f.Focus = rapid.SliceOf(cell).Draw(t, "path"), rapid.SliceOf(cell).Draw(t, "second"), cell.Draw(t, "focus")
-	f.Marks = rapid.MapOf(cell, rapid.Map(rapid.Uint8Range(0, uint8(solver.Deciding)), func(n uint8) solver.Mark { return solver.Mark(n) })).Draw(t, "marks")
-	f.Letters = rapid.MapOf(cell, rapid.Int32Range('A', 'J')).Draw(t, "letters")
+	f.Marks = rapid.MapOf(cell, rapid.Map(rapid.Uint8Range(0, uint8(figure.Deciding)), func(n uint8) solver.Mark { return solver.Mark(n) })).Draw(t, "marks")
+	board := figure.BoardOf(&f)
+	board.Game, board.RowsRight = rapid.Bool().Draw(t, "game"), rapid.SliceOfN(rapid.Bool(), 0, 16).Draw(t, "rows right")
+	board.Letters = rapid.MapOf(cell, rapid.Int32Range('A', 'J')).Draw(t, "letters")
 	return f
 })
 
@@ -72,7 +74,7 @@ func TestAGamesBoardStaysPutInPlay(t *testing.T) {
 	}
 	fresh := game(sketch(coins, ""))
 	for _, e := range gallery() {
-		if f := e.figures[0]; f.Game && f.Rows == fresh.Rows {
+		if f := e.figures[0]; figure.BoardOf(&f).Game && f.Rows == fresh.Rows {
 			if got, want := strings.Join(digits(f), "\n"), strings.Join(digits(fresh), "\n"); got != want {
 				t.Errorf("%s: the numbers moved from\n%s\nto\n%s", e.name, want, got)
 			}

@@ -8,6 +8,7 @@ import (
 	"example.com/goldpath/solver"
 	"example.com/goldpath/solver/draw/internal/picture"
 	"example.com/goldpath/solver/draw/internal/scene"
+	"example.com/goldpath/solver/internal/figure"
 )
 
 // listMoves writes a path as its start and its moves, with repeats counted. No
@@ -87,7 +88,7 @@ func describe(f *solver.Figure) string {
 
 // markNames has the marks that a figure is about.
 var markNames = map[solver.Mark]string{
-	solver.Trap: "a trap", solver.Misstep: "a wrong step", solver.Deciding: "a deciding cell", solver.Chosen: "the best choice",
+	solver.Trap: "a trap", solver.Misstep: "a wrong step", figure.Deciding: "a deciding cell", figure.Chosen: "the best choice",
 }
 
 func describePath(path []solver.Cell) string {

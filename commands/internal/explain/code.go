@@ -3,6 +3,7 @@ package explain
 import (
 	"example.com/goldpath/commands/internal/chat"
 	"example.com/goldpath/commands/internal/job"
+	"example.com/goldpath/solver"
 )
 
 func codeButton(s job.Solved, backward bool) chat.Button {
@@ -12,7 +13,8 @@ func codeButton(s job.Solved, backward bool) chat.Button {
 // code comes as a file too, since a phone wraps a code block's lines.
 func code(s job.Solved, request *chat.Request) (chat.Card, error) {
 	const titleRoom = 100
-	python, note := s.Code(chat.BoolArg(request, 2))
+	program := s.Code(solver.LessonOptions{Backward: chat.BoolArg(request, 2)})
+	python, note := program.Source, program.Note
 	if python == "" {
 		return chat.Card{}, chat.UserError(note)
 	}

@@ -24,7 +24,7 @@ func Buttons(s job.Solved) []chat.Button {
 // explanation's route has the page, and then whether the table fills backward.
 func explanation(s job.Solved, request *chat.Request) (chat.Card, error) {
 	backward := chat.BoolArg(request, 3)
-	lesson := s.Lesson(backward)
+	lesson := s.Lesson(solver.LessonOptions{Backward: backward})
 	n := max(0, min(chat.NumberArg(request, 2), lesson.Len()-1))
 	c := PageCard(lesson.Page(n))
 	c.Footer = fmt.Sprintf("Page %d of %d", n+1, lesson.Len())

@@ -92,14 +92,11 @@ func (r Round) confirmGivingUp() chat.Reply {
 	return reply
 }
 
-func (r Round) takesTyping() bool {
-	label, _, _ := r.Prompt()
-	return label != ""
-}
+func (r Round) takesTyping() bool { return r.Prompt().Label != "" }
 
 func (r Round) pathBox() *chat.Form {
-	label, example, draft := r.Prompt()
+	prompt := r.Prompt()
 	return &chat.Form{Title: "Type your path", Route: r.route(moveTyped, 0), Fields: []chat.Field{
-		{Name: "path", Label: label, Placeholder: example, Value: draft, Required: true},
+		{Name: "path", Label: prompt.Label, Placeholder: prompt.Example, Value: prompt.Draft, Required: true},
 	}}
 }

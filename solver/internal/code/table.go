@@ -88,7 +88,7 @@ func (w *writer) basesStandAlone() bool {
 	}
 	return !slices.ContainsFunc(w.Rule.Moves.List(wide), func(move grid.Move) bool {
 		if !w.Backward {
-			move = move.Reversed()
+			move = grid.Reversed(move)
 		}
 		return move.Rows*out.Rows <= 0 && move.Cols*out.Cols <= 0
 	})
@@ -137,7 +137,7 @@ func (w *writer) staysInside(way grid.Move) string {
 	base, _ := w.Ends()
 	var tests []string
 	for side, test := range map[grid.Move]string{grid.Up: "r > 0", grid.Down: "r + 1 < rows", grid.Left: "c > 0", grid.Right: "c + 1 < cols"} {
-		if way.Dot(side) > 0 && sides[base.Kind] != side && (side != grid.Right || !w.Grid.Triangle) {
+		if grid.Dot(way, side) > 0 && sides[base.Kind] != side && (side != grid.Right || !w.Grid.Triangle) {
 			tests = append(tests, test)
 		}
 	}

@@ -97,7 +97,7 @@ func (m *measure) ofMove(before, move grid.Move) int64 {
 	switch before {
 	case move, grid.Move{}:
 		return m.perMove
-	case move.Reversed():
+	case grid.Reversed(move):
 		return m.perMove + 2*m.turn
 	}
 	return m.perMove + m.turn

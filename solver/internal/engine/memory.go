@@ -97,7 +97,7 @@ func (m memory) listCourses(r *rule.Rule, cols int, costs *measure) (courses []c
 				continue
 			case move == c.last:
 				next = min(run+1, m.runs)
-			case !c.mayStop || m.noReverse && move == c.last.Reversed():
+			case !c.mayStop || m.noReverse && move == grid.Reversed(c.last):
 				continue
 			}
 			to := (n*m.runs + next) % m.courses

@@ -24,7 +24,7 @@ func (g *graph) order() []state {
 // the states of those that run against the sweep.
 func (g *graph) orderByLayers(sweep rule.Sweep, bothWays bool) []state {
 	size := grid.Move{Rows: g.Grid.Rows, Cols: g.Grid.Cols}
-	extent := func(m grid.Move) int { return max(size.Dot(m), -size.Dot(m)) }
+	extent := func(m grid.Move) int { return max(grid.Dot(size, m), -grid.Dot(size, m)) }
 	var corner grid.Cell
 	if sweep.Layers.Rows+sweep.Along.Rows < 0 {
 		corner.Row = size.Rows - 1
@@ -34,7 +34,7 @@ func (g *graph) orderByLayers(sweep rule.Sweep, bothWays bool) []state {
 	}
 	var with, against []int32
 	for kept := range g.perCell {
-		if _, _, course := g.split(kept); bothWays && g.courses[course].last == sweep.Along.Reversed() {
+		if _, _, course := g.split(kept); bothWays && g.courses[course].last == grid.Reversed(sweep.Along) {
 			against = append(against, kept)
 		} else {
 			with = append(with, kept)
@@ -48,7 +48,7 @@ func (g *graph) orderByLayers(sweep rule.Sweep, bothWays bool) []state {
 			order = g.appendStates(order, g.index(c), with)
 			c = c.Step(sweep.Along)
 		}
-		for back := sweep.Along.Reversed(); bothWays && c != corner; {
+		for back := grid.Reversed(sweep.Along); bothWays && c != corner; {
 			c = c.Step(back)
 			order = g.appendStates(order, g.index(c), against)
 		}

@@ -71,7 +71,7 @@ func (w *Walk) forbidsMove(c grid.Cell) rule.Clause {
 	case r.Straight == nil || now.run == 0:
 		return 0
 	}
-	if move := w.last().To(c); move == now.move && now.run >= r.Straight.Most || move != now.move && now.run < r.Straight.Least || move == now.move.Reversed() {
+	if move := w.last().To(c); move == now.move && now.run >= r.Straight.Most || move != now.move && now.run < r.Straight.Least || move == grid.Reversed(now.move) {
 		return rule.StraightClause
 	}
 	return 0

@@ -60,7 +60,7 @@ func TestTheTableFillsInEitherDirection(t *testing.T) {
 		true:  {"? ? ? # ? ? 4 # 5", "? ? ? # 8 7 4 # 5", "10 13 14 # 8 7 4 # 5"},
 	} {
 		for n, want := range tables {
-			table := solution.Lesson(backward).Page(2 + n).Figures[1]
+			table := solution.Lesson(solver.LessonOptions{Backward: backward}).Page(2 + n).Figures[1]
 			var got []string
 			for i := range 9 {
 				got = append(got, table.Tile(solver.Cell{Row: i / 3, Col: i % 3}).Text)
@@ -82,7 +82,7 @@ func TestAPageOfALargeInputTakesLittleMemory(t *testing.T) {
 		solution := solvertest.Solve(t, name, input)
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
-		lesson := solution.Lesson(false)
+		lesson := solution.Lesson(solver.LessonOptions{})
 		lesson.Page(0)
 		lesson.Page(lesson.Len() - 1)
 		if runtime.ReadMemStats(&after); after.TotalAlloc-before.TotalAlloc > cells/2 {

@@ -47,7 +47,7 @@ type fillOrder struct {
 func (t teacher) fillOrder() fillOrder {
 	way := t.Sweep().Layers
 	o := fillOrder{noun: layerNoun(t.Sweep()), sign: int64(way.Rows + way.Cols)}
-	o.layerOf = func(c grid.Cell) int64 { return o.sign * int64(grid.Cell{}.To(c).Dot(way)) }
+	o.layerOf = func(c grid.Cell) int64 { return o.sign * int64(grid.Dot(grid.Cell{}.To(c), way)) }
 	if t.Algorithm == engine.TableByValue {
 		o = fillOrder{noun: "value", layerOf: t.number, sign: -1}
 		if t.Ascends() {

@@ -16,19 +16,13 @@ type Figure struct {
 	// Missed says that the path is not the answer. A Trap says so too.
 	Missed bool
 	Marks  map[grid.Cell]Mark // a few at most; see MarkAt
-	// Letters names the cells that a player picks from.
-	Letters map[grid.Cell]rune
-	// RowsRight says of each row, from the top, whether a try had it right.
-	RowsRight []bool
 	// Focus is the cell to keep in view when only part of the figure fits.
 	Focus grid.Cell
-	// Compact leaves out the coordinates and, unless it is a Game, packs a
+	// Compact leaves out the coordinates and, unless it is a game's, packs a
 	// diagram's cells, so that figures which are to be compared fit side by side.
 	Compact bool
-	// Game makes it a board to play on: it has no coordinates, its numbers are
-	// coins, and its cells stay in place whatever is marked.
-	Game bool
 
+	board Board
 	// turned has the new symbol of each arrow that was changed, by the cell's
 	// index. Millions can be, which is too many for Marks.
 	turned []byte
@@ -93,3 +87,17 @@ type Page struct {
 	Text    string
 	Figures []Figure
 }
+
+// Board is what play adds to a Figure. It is kept out of the public API.
+type Board struct {
+	// Game makes it a board to play on: it has no coordinates, its numbers are
+	// coins, and its cells stay in place whatever is marked.
+	Game bool
+	// Letters names the cells that a player picks from.
+	Letters map[grid.Cell]rune
+	// RowsRight says of each row, from the top, whether a try had it right.
+	RowsRight []bool
+}
+
+// BoardOf gives a figure's Board, to read or to change.
+func BoardOf(f *Figure) *Board { return &f.board }

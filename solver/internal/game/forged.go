@@ -90,9 +90,11 @@ func (b forgedBoard) status(draft []int) string {
 func (b forgedBoard) drawn(turned []int, walked bool) figure.Figure {
 	g := b.Turned(turned)
 	f := figure.MapSymbols.Figure(g, nil)
-	f.Game, f.Focus, f.Marks[b.Start], f.Letters = true, b.Start, figure.Start, map[grid.Cell]rune{}
+	letters := map[grid.Cell]rune{}
+	*figure.BoardOf(&f) = figure.Board{Game: true, Letters: letters}
+	f.Focus, f.Marks[b.Start] = b.Start, figure.Start
 	for n, c := range b.Lettered {
-		if f.Letters[c] = rune('A' + n); slices.Contains(turned, n) {
+		if letters[c] = rune('A' + n); slices.Contains(turned, n) {
 			f.Marks[c] = figure.Turned
 		}
 	}

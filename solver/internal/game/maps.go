@@ -108,7 +108,7 @@ func (m maps) allMaps(walked func(index int) bool) []figure.Figure {
 			f = m.solution.Map(n).Figure()
 			f.Missed = n != m.winningPick()
 		}
-		f.Caption, f.Compact, f.Game = m.name(n), true, !m.numbered && len(figures) <= mostRoomy
+		f.Caption, f.Compact, figure.BoardOf(&f).Game = m.name(n), true, !m.numbered && len(figures) <= mostRoomy
 		figures[n] = f
 	}
 	return figures

@@ -57,17 +57,17 @@ func (b pathBoard) stock(w *engine.Walk) string {
 
 func (b pathBoard) drawn(path []grid.Cell) figure.Figure {
 	f := b.Figure(path)
-	f.Game = true
+	figure.BoardOf(&f).Game = true
 	return f
 }
 
 func (b pathBoard) figure(draft []int, misses [][]int) figure.Figure {
 	w := b.walk(draft)
 	f := b.drawn(w.Path)
-	f.Letters = map[grid.Cell]rune{}
+	figure.BoardOf(&f).Letters = map[grid.Cell]rune{}
 	for n, c := range b.lettered(w) {
 		if b.Grid.Has(c) {
-			f.Letters[c] = rune('A' + n)
+			figure.BoardOf(&f).Letters[c] = rune('A' + n)
 		}
 	}
 	if len(w.Path) > 0 {
@@ -80,7 +80,7 @@ func (b pathBoard) figure(draft []int, misses [][]int) figure.Figure {
 		// Once the player moves on, marks beside the rows would seem to judge the new path.
 		miss := misses[len(misses)-1]
 		if v := b.judge(miss); slices.Equal(draft, v.restart) {
-			f.RowsRight = v.right[:len(b.walk(miss).Path)]
+			figure.BoardOf(&f).RowsRight = v.right[:len(b.walk(miss).Path)]
 		}
 	}
 	return f

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"example.com/goldpath/solver"
+	"example.com/goldpath/solver/internal/figure"
 )
 
 // Turning B (0,2) and D (2,2) leads round to the treasure.
@@ -44,11 +45,11 @@ func TestAPathScoresByTheTryOrElseByItsNearestTotal(t *testing.T) {
 func TestAMissKeepsItsRightRowsAndCannotBeRepeated(t *testing.T) {
 	missed := submit(t, playOn(t, "blocks-plain", smallBlocks), "A B A")
 	f := missed.Figures()[0]
-	if !slices.Equal(f.Path, []solver.Cell{{}}) || !slices.Equal(f.RowsRight, []bool{true, false, true}) ||
-		f.Marks[solver.Cell{Row: 1, Col: 1}] != solver.Misstep || f.Marks[solver.Cell{Row: 2}] != solver.Chosen {
-		t.Errorf("the board has the path %v, rows %v and marks %v", f.Path, f.RowsRight, f.Marks)
+	if !slices.Equal(f.Path, []solver.Cell{{}}) || !slices.Equal(figure.BoardOf(&f).RowsRight, []bool{true, false, true}) ||
+		f.Marks[solver.Cell{Row: 1, Col: 1}] != solver.Misstep || f.Marks[solver.Cell{Row: 2}] != figure.Chosen {
+		t.Errorf("the board has the path %v, rows %v and marks %v", f.Path, figure.BoardOf(&f).RowsRight, f.Marks)
 	}
-	if again, _ := missed.Typed("A B A"); again.Complete() || again.Figures()[0].RowsRight != nil {
+	if again, _ := missed.Typed("A B A"); again.Complete() || figure.BoardOf(&again.Figures()[0]).RowsRight != nil {
 		t.Error("the same miss can be submitted again, or its row marks stand beside a later draft")
 	}
 	undone, _ := missed.Undo()

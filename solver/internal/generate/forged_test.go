@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"example.com/goldpath/solver"
+	"example.com/goldpath/solver/internal/figure"
 )
 
 // walkOf follows a map's arrows with none of the solver's code, and lists the squares.
@@ -33,7 +34,7 @@ func TestForgedMapsKeepTheirPromises(t *testing.T) {
 			t.Fatalf("a %d x %d map is too large, or %v", height, width, err)
 		}
 		letters := make([]int, len(play.Choices()))
-		for c, letter := range play.Figures()[0].Letters {
+		for c, letter := range figure.BoardOf(&play.Figures()[0]).Letters {
 			letters[letter-'A'] = c.Row*width + c.Col
 		}
 		turns := map[solver.Difficulty]int{1: 1, 2: 1, 3: 2, 4: 2, 5: 2, 6: 3, 7: 3}[difficulty]

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// Move is the way from one cell to another.
+// Move is the way from one cell to another. Its methods are public API, through Cell.
 type Move struct{ Rows, Cols int }
 
 // The moves to the eight neighbours.
@@ -30,18 +30,18 @@ func (c Cell) Step(m Move) Cell { return Cell{c.Row + m.Rows, c.Col + m.Cols} }
 func (c Cell) To(next Cell) Move { return Move{next.Row - c.Row, next.Col - c.Col} }
 
 // Dot is how far a move goes in the direction of a straight one.
-func (m Move) Dot(other Move) int { return m.Rows*other.Rows + m.Cols*other.Cols }
+func Dot(m, other Move) int { return m.Rows*other.Rows + m.Cols*other.Cols }
 
-// Reversed is the move that undoes this one.
-func (m Move) Reversed() Move { return Move{-m.Rows, -m.Cols} }
+// Reversed is the move that undoes m.
+func Reversed(m Move) Move { return Move{-m.Rows, -m.Cols} }
 
-// IsJump reports whether a move goes further than to a neighbour.
-func (m Move) IsJump() bool { return max(m.Rows, -m.Rows, m.Cols, -m.Cols) > 1 }
+// isJump reports whether a move goes further than to a neighbour.
+func isJump(m Move) bool { return max(m.Rows, -m.Rows, m.Cols, -m.Cols) > 1 }
 
 // String names a move in words: "down-left", or for a jump "down 1 and left 2".
 func (m Move) String() string {
 	vertical, sideways := way(m.Rows, "up", "down"), way(m.Cols, "left", "right")
-	if m.IsJump() {
+	if isJump(m) {
 		return fmt.Sprint(vertical, " ", max(m.Rows, -m.Rows), " and ", sideways, " ", max(m.Cols, -m.Cols))
 	}
 	return strings.Trim(vertical+"-"+sideways, "-")

@@ -94,7 +94,7 @@ func (gs grids) corridor(s Sampler, g *grid.Grid) []grid.Cell {
 
 	path := []grid.Cell{end}
 	for at := end; at != start; {
-		back := cameBy[g.Index(at)].Reversed()
+		back := grid.Reversed(cameBy[g.Index(at)])
 		for range stride {
 			at = at.Step(back)
 			path = append(path, at)

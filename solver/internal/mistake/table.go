@@ -92,7 +92,7 @@ func (t table) answer(in puzzle.Input) string {
 		var before entry
 		for _, move := range moves {
 			if !t.backward {
-				move = move.Reversed()
+				move = grid.Reversed(move)
 			}
 			switch other := t.landing(g, c.Step(move)); {
 			case g.Has(other):
@@ -130,7 +130,9 @@ func (t table) order(g *grid.Grid) []grid.Cell {
 	for c := range g.All() {
 		cells = append(cells, c)
 	}
-	slices.SortFunc(cells, func(a, b grid.Cell) int { return cmp.Or(b.To(a).Dot(sweep.Layers), b.To(a).Dot(sweep.Along)) })
+	slices.SortFunc(cells, func(a, b grid.Cell) int {
+		return cmp.Or(grid.Dot(b.To(a), sweep.Layers), grid.Dot(b.To(a), sweep.Along))
+	})
 	if t.backward {
 		slices.Reverse(cells)
 	}

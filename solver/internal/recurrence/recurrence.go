@@ -84,7 +84,7 @@ func (r Recurrence) Sweep() rule.Sweep {
 		sweep, _ = r.Rule.Moves.TwoWaySweep()
 	}
 	if r.Backward {
-		return rule.Sweep{Layers: sweep.Layers.Reversed(), Along: sweep.Along.Reversed()}
+		return rule.Sweep{Layers: grid.Reversed(sweep.Layers), Along: grid.Reversed(sweep.Along)}
 	}
 	return sweep
 }
@@ -110,7 +110,7 @@ func (r Recurrence) Neighbours() []grid.Move {
 	}
 	for i, move := range moves {
 		if !r.Backward {
-			moves[i] = move.Reversed()
+			moves[i] = grid.Reversed(move)
 		}
 	}
 	slices.SortFunc(moves, func(a, b grid.Move) int { return (a.Rows-b.Rows)*few + a.Cols - b.Cols })

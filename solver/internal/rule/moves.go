@@ -119,7 +119,7 @@ func (m Moves) Sweep() (Sweep, bool) {
 
 // TwoWaySweep is Sweep for moves that may go either way along a layer.
 func (m Moves) TwoWaySweep() (Sweep, bool) {
-	return m.sweepWhere(func(s Sweep, move grid.Move) bool { return move.Dot(s.Layers) == 0 })
+	return m.sweepWhere(func(s Sweep, move grid.Move) bool { return grid.Dot(move, s.Layers) == 0 })
 }
 
 // Forward is the way in which every move advances one row or one column, if any.
@@ -133,7 +133,7 @@ func (m Moves) sweepWhere(allowed func(Sweep, grid.Move) bool) (Sweep, bool) {
 	const wideEnough = 3 // for next-row to jump further than a diagonal move
 	moves := m.List(wideEnough)
 	for _, s := range sweeps {
-		if !slices.ContainsFunc(moves, func(move grid.Move) bool { return move.Dot(s.Layers) != 1 && !allowed(s, move) }) {
+		if !slices.ContainsFunc(moves, func(move grid.Move) bool { return grid.Dot(move, s.Layers) != 1 && !allowed(s, move) }) {
 			return s, true
 		}
 	}

@@ -33,7 +33,7 @@ func draw(f *figure.Figure, w scene.Window, key *legend, alone bool) []block {
 	if sc.Order == nil {
 		return blocks
 	}
-	order := figure.Figure{Caption: "In order", Rows: f.Rows, Cols: f.Cols, Triangle: f.Triangle, Compact: f.Compact || f.Game}
+	order := figure.Figure{Caption: "In order", Rows: f.Rows, Cols: f.Cols, Triangle: f.Triangle, Compact: f.Compact || figure.BoardOf(f).Game}
 	order.Tile = func(c grid.Cell) figure.Tile {
 		if visits := sc.Order[c]; visits != "" {
 			return figure.Tile{Text: visits}

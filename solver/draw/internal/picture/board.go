@@ -26,7 +26,7 @@ func newBoard(f *figure.Figure) *board {
 	if max(f.Rows, f.Cols)*cellHeights[len(cellHeights)-1] > largestSide {
 		return nil
 	}
-	b := &board{Scene: scene.New(f, scene.Whole(f)), tiles: tiles{path: pathInk(f), coins: f.Game}}
+	b := &board{Scene: scene.New(f, scene.Whole(f)), tiles: tiles{path: pathInk(f), coins: figure.BoardOf(f).Game}}
 	b.resize(cellHeights[0])
 	return b
 }

@@ -54,6 +54,7 @@ func (s Spot) Broken() bool { return s.Blocked() && s.Walkers != 0 && !s.Failed(
 // Scene is a window on a figure.
 type Scene struct {
 	*figure.Figure
+	*figure.Board
 	Window
 	Course
 	Longest   int  // of the cells' texts
@@ -64,10 +65,10 @@ type Scene struct {
 
 // New looks at each cell in a window once.
 func New(f *figure.Figure, w Window) *Scene {
-	s := &Scene{Figure: f, Window: w, Longest: 1, spots: make([]Spot, w.Height*w.Breadth)}
+	s := &Scene{Figure: f, Board: figure.BoardOf(f), Window: w, Longest: 1, spots: make([]Spot, w.Height*w.Breadth)}
 	for c, spot := range s.All() {
 		tile := f.Tile(c)
-		*spot = Spot{Text: shorten(tile.Text), Kind: tile.Kind, Mark: f.MarkAt(c), Letter: f.Letters[c]}
+		*spot = Spot{Text: shorten(tile.Text), Kind: tile.Kind, Mark: f.MarkAt(c), Letter: s.Letters[c]}
 		if spot.Mark == figure.Start {
 			spot.Mark, spot.Start = 0, true
 		}
