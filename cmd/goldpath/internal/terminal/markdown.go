@@ -40,6 +40,9 @@ func formatTime(at time.Time, style string) string {
 	}
 	wait := time.Until(at).Round(time.Minute)
 	span := fmt.Sprintf("%dh %02dm", int(wait.Abs().Hours()), int(wait.Abs().Minutes())%60)
+	if wait == 0 && time.Until(at) < 0 {
+		return "just now"
+	}
 	if wait < 0 {
 		return span + " ago"
 	}
