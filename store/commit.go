@@ -40,7 +40,7 @@ func (s *Store) commit(ctx context.Context, change func(transaction) error) erro
 		return err
 	}
 	if first {
-		s.finish(g)
+		s.finish(ctx, g)
 	}
 	// Even a refusal waits, as it may rest on a change that is then lost.
 	<-g.done
@@ -69,7 +69,7 @@ func (s *Store) join(ctx context.Context, change func(transaction) error) (g *gr
 	}
 	defer func() {
 		if q.open == nil {
-			_ = t.tx.Rollback() // the change's own error or panic is on its way out
+			t.rollback(ctx)
 		}
 	}()
 	if err := change(t); err != nil {
@@ -116,14 +116,14 @@ func (g *group) add(ctx context.Context, change func(transaction) error) (err er
 	return change(g.transaction)
 }
 
-func (s *Store) finish(g *group) {
+func (s *Store) finish(ctx context.Context, g *group) {
 	s.queue.turn <- struct{}{}
 	defer func() { <-s.queue.turn }()
 	defer close(g.done)
 	s.queue.open = nil
 	if g.err != nil {
-		_ = g.tx.Rollback() // SQLite may have done so already
-	} else if g.err = g.tx.Commit(); g.err == nil {
+		g.rollback(ctx)
+	} else if g.err = g.commit(ctx); g.err == nil {
 		// A commit to a file that has lost its name succeeds, and is gone at the next start.
 		g.err = s.files.check()
 	}

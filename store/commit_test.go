@@ -87,7 +87,7 @@ func TestWaitsForAnotherProcessDoNotAddUp(t *testing.T) {
 		s := openAt(t, path)
 		other, err := openAt(t, path).writer.begin(ctx)
 		check(t, err)
-		t.Cleanup(func() { _ = other.tx.Rollback() }) // so that a failure does not hang
+		t.Cleanup(func() { other.rollback(ctx) }) // so that a failure does not hang
 
 		start := time.Now()
 		for n := range 30 {
@@ -100,12 +100,12 @@ func TestWaitsForAnotherProcessDoNotAddUp(t *testing.T) {
 				t.Fatalf("got %v after %v", err, time.Since(start))
 			}
 		}
-		check(t, other.tx.Rollback())
+		other.rollback(ctx)
 		check(t, s.SaveInput(ctx, anInput(0)))
 
 		other, err = openAt(t, path).writer.begin(ctx)
 		check(t, err)
-		time.AfterFunc(time.Second, func() { _ = other.tx.Rollback() })
+		time.AfterFunc(time.Second, func() { other.rollback(ctx) })
 		check(t, s.SetPlaysInText(ctx, 1, true)) // a short hold is waited out
 	})
 }

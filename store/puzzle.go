@@ -65,9 +65,9 @@ type LiveRound struct {
 func (s *Store) LiveRounds(ctx context.Context, user UserID, fingerprints []int64, now time.Time) ([]LiveRound, error) {
 	return all(ctx, s.readers, func(r *LiveRound) []any { return append(r.fields(), &r.Ended) }, `
 		SELECT DISTINCT c.server_id, c.day, c.opens_at, c.closes_at, r.ended_at IS NOT NULL
-		FROM fingerprints f INDEXED BY fingerprints_by_value
+		FROM json_each(?2) CROSS JOIN fingerprints f INDEXED BY fingerprints_by_value ON f.fingerprint = value
 		JOIN challenges c USING (server_id, day)
-		LEFT JOIN rounds r ON (r.server_id, r.user_id, r.day, r.round) = (f.server_id, ?, f.day, f.round)
-		WHERE f.fingerprint IN (SELECT value FROM json_each(?)) AND f.expires_at > ?`,
+		LEFT JOIN rounds r ON (r.server_id, r.user_id, r.day, r.round) = (f.server_id, ?1, f.day, f.round)
+		WHERE f.expires_at > ?3`,
 		user, jsonList(fingerprints), now.UnixMilli())
 }

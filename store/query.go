@@ -12,45 +12,6 @@ type querier interface {
 	note(err error) error
 }
 
-// pool is some connections to one file.
-type pool struct {
-	*sql.DB
-	*damage
-}
-
-// transaction runs each statement to its end, even if its context is cancelled.
-// SQLite answers an interruption by undoing the whole transaction, which may
-// hold others' writes.
-type transaction struct {
-	tx *sql.Tx
-	*damage
-}
-
-func (p pool) begin(ctx context.Context) (transaction, error) {
-	tx, err := p.BeginTx(context.WithoutCancel(ctx), nil)
-	return transaction{tx, p.damage}, err
-}
-
-func (t transaction) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
-	return t.tx.QueryContext(context.WithoutCancel(ctx), query, args...)
-}
-
-func (t transaction) ExecContext(ctx context.Context, statement string, args ...any) (sql.Result, error) {
-	return t.tx.ExecContext(context.WithoutCancel(ctx), statement, args...)
-}
-
-func transact(ctx context.Context, db pool, work func(transaction) error) error {
-	t, err := db.begin(ctx)
-	if err != nil {
-		return err
-	}
-	defer t.tx.Rollback() //nolint:errcheck // it only matters when another error is on its way out
-	if err := work(t); err != nil {
-		return err
-	}
-	return t.tx.Commit()
-}
-
 // all returns a T for each row. fields lists where in a T each column goes.
 func all[T any](ctx context.Context, db querier, fields func(*T) []any, query string, args ...any) ([]T, error) {
 	rows, err := db.QueryContext(ctx, query, args...)

@@ -27,7 +27,7 @@ const (
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
 	writer  pool // one connection, as SQLite allows one writer at a time
-	readers pool
+	readers readPool
 	queue   *queue
 	files   *files
 	lock    *sql.DB // nil unless it was opened exclusively
@@ -65,7 +65,7 @@ func Open(ctx context.Context, path string) (*Store, error) {
 		s.files, err = findFiles(path)
 	}
 	if err == nil {
-		s.readers, err = connect(path, readerCount, "mode=ro"+prepared)
+		s.readers.pool, err = connect(path, readerCount, "mode=ro"+prepared)
 	}
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("open database %s: %w", path, err), s.writer.Close())
