@@ -136,20 +136,6 @@ func (s *Store) OverdueDuels(ctx context.Context, now time.Time, limit int) ([]D
 
 // LiveDuels finds the duels in play, in any server, with one of the fingerprints.
 func (s *Store) LiveDuels(ctx context.Context, fingerprints []int64, now time.Time) ([]Duel, error) {
-	return s.duels(ctx, `+closes_at > ? AND code IN (SELECT code FROM duel_fingerprints WHERE fingerprint IN (SELECT value FROM json_each(?)))`,
+	return s.duels(ctx, `+closes_at > ? AND code IN (SELECT code FROM json_each(?) CROSS JOIN duel_fingerprints ON fingerprint = value)`,
 		now.UnixMilli(), jsonList(fingerprints))
-}
-
-// RefusesDuels reports whether a user has asked not to be challenged.
-func (s *Store) RefusesDuels(ctx context.Context, user UserID) (bool, error) {
-	return one(ctx, s.readers, column[bool], `SELECT count(*) FROM duel_refusers WHERE user_id = ?`, user)
-}
-
-// SetRefusesDuels records that wish, or its end.
-func (s *Store) SetRefusesDuels(ctx context.Context, user UserID, refuses bool) error {
-	change := `DELETE FROM duel_refusers WHERE user_id = ?`
-	if refuses {
-		change = `INSERT OR IGNORE INTO duel_refusers (user_id) VALUES (?)`
-	}
-	return s.exec(ctx, "refuse duels", change, user)
 }

@@ -2,16 +2,43 @@ package store
 
 import "context"
 
+// preference is a table of the users who have switched something on. Of the
+// default it stores nothing.
+type preference string
+
+const (
+	playsInText  preference = "text_players"
+	refusesDuels preference = "duel_refusers"
+)
+
 // PlaysInText reports whether a user has switched their boards from pictures to text.
 func (s *Store) PlaysInText(ctx context.Context, user UserID) (bool, error) {
-	return one(ctx, s.readers, column[bool], `SELECT count(*) FROM text_players WHERE user_id = ?`, user)
+	return s.prefers(ctx, playsInText, user)
 }
 
-// SetPlaysInText switches a user's boards to text, or back. Of the default it stores nothing.
+// SetPlaysInText switches a user's boards to text, or back.
 func (s *Store) SetPlaysInText(ctx context.Context, user UserID, text bool) error {
-	statement := `DELETE FROM text_players WHERE user_id = ?`
-	if text {
-		statement = `INSERT OR IGNORE INTO text_players (user_id) VALUES (?)`
+	return s.prefer(ctx, playsInText, user, text)
+}
+
+// RefusesDuels reports whether a user has asked not to be challenged.
+func (s *Store) RefusesDuels(ctx context.Context, user UserID) (bool, error) {
+	return s.prefers(ctx, refusesDuels, user)
+}
+
+// SetRefusesDuels records that wish, or its end.
+func (s *Store) SetRefusesDuels(ctx context.Context, user UserID, refuses bool) error {
+	return s.prefer(ctx, refusesDuels, user, refuses)
+}
+
+func (s *Store) prefers(ctx context.Context, p preference, user UserID) (bool, error) {
+	return one(ctx, s.readers, column[bool], `SELECT count(*) FROM `+string(p)+` WHERE user_id = ?`, user)
+}
+
+func (s *Store) prefer(ctx context.Context, p preference, user UserID, on bool) error {
+	statement := `DELETE FROM ` + string(p) + ` WHERE user_id = ?`
+	if on {
+		statement = `INSERT OR IGNORE INTO ` + string(p) + ` (user_id) VALUES (?)`
 	}
-	return s.exec(ctx, "switch boards", statement, user)
+	return s.exec(ctx, "set preference", statement, user)
 }
