@@ -41,8 +41,10 @@ func FromOptions(request *chat.Request) (Job, chat.Content, error) {
 	if j.Options.Puzzle != "" && j.Options.Rule != "" {
 		return Job{}, chat.Content{}, bothGiven("puzzle", "rule")
 	}
-	if puzzle, err := solver.Find(j.Options.Puzzle); err == nil && j.Options.Puzzle != "" {
-		j.Options.Puzzle = puzzle.Name
+	if j.Options.Puzzle != "" {
+		if puzzle, err := solver.Find(j.Options.Puzzle); err == nil {
+			j.Options.Puzzle = puzzle.Name
+		}
 	}
 	content := chat.Content{Text: strings.TrimSpace(options["input"]), Files: request.Files}
 	if content.Text != "" && len(content.Files) > 0 {
