@@ -132,6 +132,7 @@ func newTransport(config Config) *http.Transport {
 		DialContext:         config.Dial,
 		TLSHandshakeTimeout: 10 * time.Second,
 		MaxIdleConnsPerHost: 64,
+		WriteBufferSize:     64 << 10, // a reply with its picture, in one write
 		IdleConnTimeout:     90 * time.Second,
 		ForceAttemptHTTP2:   true,
 		// HTTP/2 puts every request on one connection, so find out when it dies.

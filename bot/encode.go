@@ -58,7 +58,7 @@ func visibility(reply commands.Reply) discordgo.MessageFlags {
 	return 0
 }
 
-func encodeRow(row commands.Row) discordgo.MessageComponent {
+func encodeRow(row commands.Row) wire.Row {
 	children := each(row.Buttons, encodeButton)
 	if menu := row.Menu; menu != nil {
 		children = append(children, discordgo.SelectMenu{
@@ -67,11 +67,12 @@ func encodeRow(row commands.Row) discordgo.MessageComponent {
 			Options:     each(menu.Choices, encodeMenuChoice),
 		})
 	}
-	return discordgo.ActionsRow{Components: children}
+	return wire.Row{Type: discordgo.ActionsRowComponent, Children: children}
 }
 
-func encodeButton(button commands.Button) discordgo.MessageComponent {
-	return discordgo.Button{
+func encodeButton(button commands.Button) any {
+	return wire.Button{
+		Type:     discordgo.ButtonComponent,
 		CustomID: button.Route,
 		Label:    button.Label,
 		Style:    buttonStyles[button.Style],

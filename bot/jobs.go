@@ -49,6 +49,7 @@ func (j *jobs) start(in slots, job func()) bool {
 	}
 	j.running.Go(func() {
 		defer func() { <-in }()
+		growStack()
 		catchPanic(&j.log, job)
 	})
 	return true
@@ -66,6 +67,15 @@ func (j *jobs) stop(grace time.Duration) {
 	defer time.AfterFunc(grace, j.cancelWork).Stop()
 	defer time.AfterFunc(grace+noticeTime, j.cancelSend).Stop()
 	j.running.Wait()
+}
+
+// growStack gives a new goroutine the stack that a request needs, while it has no
+// frames to move. Growing by steps, deep in a handler, costs ten times as much.
+//
+//go:noinline
+func growStack() {
+	var room [24 << 10]byte
+	runtime.KeepAlive(&room)
 }
 
 // catchPanic runs work, and logs a panic instead of letting it end the process.

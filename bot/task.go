@@ -32,6 +32,7 @@ func (b *Bot) begin(log *zerolog.Logger, request commands.Request) *task {
 	go func() {
 		defer close(t.returned)
 		defer cancel()
+		growStack()
 		reply := notice(textPanicked)
 		catchPanic(log, func() { reply = t.run(ctx, b.config.App, request) })
 		t.result.Store(&reply)

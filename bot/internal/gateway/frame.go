@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"errors"
+	"strings"
 
 	"github.com/gorilla/websocket"
 )
@@ -48,21 +49,32 @@ func peekFrame(in *bufio.Reader) (frame, error) {
 		}
 	}
 	next := frame{size: headerSize + length, Op: opNone}
-	if length > maxControlSize {
-		return next, nil
-	}
-
-	whole, err := in.Peek(next.size)
+	buffered, err := in.Peek(min(next.size, in.Size()))
 	if err != nil {
 		return frame{}, err
 	}
-	switch payload := whole[headerSize:]; kind {
-	case websocket.CloseMessage:
+	switch payload := buffered[headerSize:]; {
+	case kind == websocket.CloseMessage:
 		return frame{}, &websocket.CloseError{Code: bigEndian(payload[:min(2, length)])}
-	case websocket.TextMessage:
+	case kind != websocket.TextMessage || hideName(payload):
+	case length <= maxControlSize:
 		_ = json.Unmarshal(payload, &next) // the first fragment of a long message stays opNone
 	}
 	return next, nil
+}
+
+// hideName puts a frequent event's name in lower case, and reports whether there was one.
+// discordgo decodes each event that it knows, for nobody, at four times what our own
+// decoding costs. Users' text cannot match, as its quotes are escaped.
+func hideName(payload []byte) bool {
+	const key = `"t":"`
+	for _, name := range []string{"INTERACTION_CREATE", "MESSAGE_CREATE", "MESSAGE_UPDATE"} {
+		if at := bytes.Index(payload, []byte(key+name+`"`)); at >= 0 {
+			copy(payload[at+len(key):], strings.ToLower(name))
+			return true
+		}
+	}
+	return false
 }
 
 // bigEndian reads a number of up to eight bytes.

@@ -8,6 +8,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -65,7 +66,7 @@ func (s *session) dispatch(_ *discordgo.Session, event *discordgo.Event) {
 	if event.Type == "READY" {
 		s.resumeAt.Store(resumeURL(event.RawData))
 	}
-	s.shard.Handle(Event{Shard: s.shard.id, Name: event.Type, Data: event.RawData})
+	s.shard.Handle(Event{Shard: s.shard.id, Name: strings.ToUpper(event.Type), Data: event.RawData}) // see hideName
 	if event.Type == "READY" || event.Type == "RESUMED" {
 		s.shard.link.Load().ready.Store(true)
 		s.shard.log.Info().Bool("resumed", event.Type == "RESUMED").Msg("gateway connected")

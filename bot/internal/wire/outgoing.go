@@ -15,7 +15,7 @@ type Callback struct {
 // discordgo's MessageSend has no list of attachments and no nonce.
 type Outgoing struct {
 	Content     string                           `json:"content"`
-	Components  []discordgo.MessageComponent     `json:"components"`
+	Components  []Row                            `json:"components"`
 	Attachments []Upload                         `json:"attachments"`
 	Mentions    discordgo.MessageAllowedMentions `json:"allowed_mentions"`
 	Flags       discordgo.MessageFlags           `json:"flags,omitempty"`
@@ -23,6 +23,22 @@ type Outgoing struct {
 	ReplyTo      *discordgo.MessageReference `json:"message_reference,omitempty"`
 	Nonce        string                      `json:"nonce,omitempty"`
 	EnforceNonce bool                        `json:"enforce_nonce,omitempty"`
+}
+
+// Row is a line of buttons, or a menu. discordgo's rows and buttons marshal themselves,
+// so that each level of them is parsed again by the one above.
+type Row struct {
+	Type     discordgo.ComponentType `json:"type"`
+	Children []any                   `json:"components"`
+}
+
+// Button is part of a Row.
+type Button struct {
+	Type     discordgo.ComponentType `json:"type"`
+	CustomID string                  `json:"custom_id"`
+	Label    string                  `json:"label"`
+	Style    discordgo.ButtonStyle   `json:"style"`
+	Disabled bool                    `json:"disabled,omitempty"`
 }
 
 // Upload is a file that goes with an Outgoing. discordgo's MessageAttachment has
