@@ -134,17 +134,18 @@ func (d *Doctor) compareCommands(ctx context.Context, application wire.ID) (stri
 func outlines(list []wire.Command) map[string]string {
 	byName := map[string]string{}
 	for _, c := range list {
-		text := fmt.Sprintln(c.Type, c.Description, slices.Sorted(slices.Values(c.Contexts)), slices.Sorted(slices.Values(c.Installs)))
+		var text strings.Builder
+		fmt.Fprintln(&text, c.Type, c.Description, slices.Sorted(slices.Values(c.Contexts)), slices.Sorted(slices.Values(c.Installs)))
 		if c.DefaultMemberPermissions != nil {
-			text += fmt.Sprintln(*c.DefaultMemberPermissions)
+			fmt.Fprintln(&text, *c.DefaultMemberPermissions)
 		}
 		for _, o := range c.Options {
-			text += fmt.Sprintln(o.Name, o.Type, o.Description, o.Required, o.Autocomplete, o.ChannelTypes)
+			fmt.Fprintln(&text, o.Name, o.Type, o.Description, o.Required, o.Autocomplete, o.ChannelTypes)
 			for _, choice := range o.Choices {
-				text += fmt.Sprintln(choice.Name, choice.Value)
+				fmt.Fprintln(&text, choice.Name, choice.Value)
 			}
 		}
-		byName[c.Name] = text
+		byName[c.Name] = text.String()
 	}
 	return byName
 }

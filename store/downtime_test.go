@@ -7,8 +7,8 @@ import (
 
 func TestADeadShardIsDowntimeForItsServersAlone(t *testing.T) {
 	g, ctx, noon := newGame(t), t.Context(), noonOf(firstDay)
-	for _, minutes := range []time.Duration{-300, -299, 0, 60, 120, 90, 180, 300} { // a blip, three hours, and a new outage
-		g.must(g.ShardDown(ctx, 1, 2, noon.Add(minutes*time.Minute), time.Hour))
+	for _, minutes := range []int{-300, -299, 0, 60, 120, 90, 180, 300} { // a blip, three hours, and a new outage
+		g.must(g.ShardDown(ctx, 1, 2, noon.Add(time.Duration(minutes)*time.Minute), time.Hour))
 	}
 	for server, want := range map[ServerID]time.Duration{2 << 22: 0, 3 << 22: 3 * time.Hour} {
 		ann := Player{server, 1}
