@@ -13,6 +13,7 @@ type Case struct {
 
 	input  puzzle.Input
 	stated string // the output that came with it, if any
+	answer string // to compare with that, once it is known
 	// solve is nil for a case that was made, not read.
 	solve func() catalog.Solution
 }

@@ -16,7 +16,15 @@ func (in *Input) statesOutputs() bool {
 
 // firstMismatch is the index of the first case that does not give its stated output, or -1.
 func (in *Input) firstMismatch() int {
-	return slices.IndexFunc(in.Cases, func(c *Case) bool { return c.stated != "" && c.statedAnswer() != c.Solve().Answer })
+	return slices.IndexFunc(in.Cases, func(c *Case) bool { return c.stated != "" && c.statedAnswer() != c.ownAnswer() })
+}
+
+// ownAnswer solves a case just once while its rule is being chosen.
+func (c *Case) ownAnswer() string {
+	if c.answer == "" {
+		c.answer = c.Solve().Answer
+	}
+	return c.answer
 }
 
 // statedAnswer is the part of the stated output that compares with an Answer.
@@ -43,7 +51,7 @@ func (in *Input) doubt() string {
 		if len(in.Cases) > 1 {
 			which = fmt.Sprint("Case ", n)
 		}
-		doubts = append(doubts, fmt.Sprintf("%s states the output %s, but this rule gives %s.", which, words.Quoted(c.statedAnswer()), words.Quoted(c.Solve().Answer)))
+		doubts = append(doubts, fmt.Sprintf("%s states the output %s, but this rule gives %s.", which, words.Quoted(c.statedAnswer()), words.Quoted(c.ownAnswer())))
 	}
 	if k := in.unusedK(); k != nil {
 		doubts = append(doubts, fmt.Sprintf("The text gives k = %d, which this rule does not use.", *k))
@@ -78,7 +86,7 @@ func (in *Input) cells() (cells int) {
 
 func (in *Input) answers() (answers []string) {
 	for _, c := range in.Cases {
-		answers = append(answers, c.Solve().Answer)
+		answers = append(answers, c.ownAnswer())
 	}
 	return answers
 }
