@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -36,17 +35,13 @@ func (r *reader) choose() (*Input, *Refusal) {
 
 	usual, refusal := r.solvable(nil)
 	// A large text that is simply faulty is not worth reading in every other way.
-	const small, tiny = 16 << 10, 64
+	const small = 16 << 10
 	if refusal == nil && usual.statesOutputs() || refusal != nil && (r.bytes <= small || refusal.NeedsRule || len(refusal.Ways) > 0) {
 		if fitting := r.fitting(); len(fitting) > 0 {
 			return r.byOutputs(fitting)
 		}
 	}
 	if refusal != nil {
-		// Bare numbers may be a row as well as a size, but "m = 3, n = 7" is a size.
-		if len(refusal.Ways) == 0 && !refusal.NeedsStart && r.bytes <= tiny && len(r.texts) == 1 && bytes.Contains(r.texts[0].Body, []byte("=")) {
-			r.offerSize(refusal)
-		}
 		return nil, refusal
 	}
 	usual.Guessed = true
@@ -109,7 +104,7 @@ func (r *reader) offerFitting(refusal *Refusal) {
 	}
 	refusal.NeedsRule = true
 	fitting := slices.DeleteFunc(withLayout(refusal.fits), func(e *catalog.Entry) bool {
-		if r.bytes > mostBytesTried {
+		if r.bytes > mostBytesTried || refusal.fits == scan.Size { // which has no cells to try
 			return false
 		}
 		in, refused := r.read(puzzleOf[e])
@@ -120,15 +115,6 @@ func (r *reader) offerFitting(refusal *Refusal) {
 		refusal.Fix = "Name the puzzle, such as " + catalog.Names(fitting[:mostOffered]) + "."
 	case len(fitting) > 0:
 		refusal.Fix = "Name the puzzle: " + catalog.Names(fitting) + "."
-	}
-}
-
-// offerSize names the puzzles that are played on a size alone, if the text is one.
-func (r *reader) offerSize(refusal *Refusal) {
-	entries := withLayout(scan.Size)
-	if _, refused := r.read(puzzleOf[entries[0]]); refused == nil {
-		*refusal = Refusal{Problem: "That is a size, with no grid.", Fix: "Name the puzzle: " + catalog.Names(entries) + ". Or state a rule.", NeedsRule: true}
-		refusal.offer(r.options, entries)
 	}
 }
 

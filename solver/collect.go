@@ -6,6 +6,7 @@ import (
 
 	"example.com/goldpath/solver/internal/catalog"
 	"example.com/goldpath/solver/internal/engine"
+	"example.com/goldpath/solver/internal/grid"
 	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/scan"
 )
@@ -19,7 +20,7 @@ type collector struct {
 
 func (all *collector) add(p *Puzzle, source string, read *scan.Case) *scan.Fault {
 	for _, g := range read.Grids {
-		all.cells += len(g.Cells)
+		all.cells += g.Count()
 	}
 	all.grids += len(read.Grids)
 	switch {
@@ -33,9 +34,6 @@ func (all *collector) add(p *Puzzle, source string, read *scan.Case) *scan.Fault
 	c := &Case{Puzzle: p, Source: source, input: puzzle.Input{Grids: slices.Clip(read.Grids), Start: read.Start}, stated: read.Output}
 	if k, given := read.Values["k"]; given && k >= 0 {
 		c.input.K = &k
-	}
-	if p.entry.Layout == puzzle.Maze && !c.input.Grid().Symbols {
-		c.input.Grid().AsSymbols()
 	}
 	if all.input.Cases = append(all.input.Cases, c); read.Bare {
 		all.bareMaps = c
@@ -79,6 +77,9 @@ func (in *Input) checkStartApplies() *Refusal {
 // prepare makes every case ready to be solved, within one budget.
 func (in *Input) prepare(budget *engine.Budget) *Refusal {
 	for n, c := range in.Cases {
+		if g := c.input.Grid(); g.Cells == nil { // a few bytes can ask for millions, so not before now
+			*g = grid.New(g.Rows, g.Cols)
+		}
 		var fault *puzzle.Fault
 		if c.solve, fault = c.Puzzle.entry.Prepare(c.input, budget); fault != nil {
 			refusal := &Refusal{Source: c.Source, Problem: fault.Problem, Fix: fault.Fix, NeedsRule: true}

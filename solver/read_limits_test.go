@@ -2,6 +2,7 @@ package solver
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -73,6 +74,7 @@ var hostiles = []hostile{
 	{"a flattened maze", "A# ", "#. ", "B", "cell"},
 	{"rows of digits", "", "7777\n", "7777\n77x7", "not a number"},
 	{"quoted rows", "", "> 7 7\n", "x", "not a number"},
+	{"quoted cells", "", `"7","7"` + "\n", "7,x", "not a number"},
 	{"marked cells", "", "[7] [7]\n", "7 x", "not a number"},
 	{"wood", "1 2 3\n", "# # #\n", "1 2 x", "not a number"},
 	{"strings", `["A.#",`, `"#.#",`, `"B.x"]`, "no maze symbol"},
@@ -86,7 +88,7 @@ var hostiles = []hostile{
 	{"near headings", "", "input x\n", "", "1 MiB"},
 	{"settings", "", "n = 1\n", "", "1 MiB"},
 	{"diagrams", "", " 0\n0 [1]\n1 [1] 2\n", "x", "not a number"},
-	{"LaTeX", "", "1 & 2 \\\\\n", "x", "not a number"},
+	{"LaTeX", "", "1 & 2 \\\\\n", "x", "Line "},
 }
 
 // loadAndRead gives the refusal, or the size of the first case.
@@ -237,5 +239,14 @@ func benchmarkReading(b *testing.B, body []byte, want string) {
 		if got := loadAndRead(bytes.NewReader(body), len(body)); !strings.Contains(got, want) {
 			b.Fatalf("got %s, want %q", got, want)
 		}
+	}
+}
+
+func TestACostlySizeIsPutOffBeforeItsGridIsMade(t *testing.T) {
+	countsAllocations(t)
+	var err error
+	allocated := allocatedBy(func() { _, err = ReadQuickly(Options{Puzzle: "lc62"}, Text{Body: []byte("m = 4000, n = 4000")}) })
+	if !errors.Is(err, ErrCostly) || allocated > 8<<20 {
+		t.Errorf("allocated %d MiB and gave %v", allocated>>20, err)
 	}
 }

@@ -101,21 +101,16 @@ func (r *reader) scan(n int, p *Puzzle, reading string) (*scan.Result, *scan.Fau
 		return first.result, first.fault
 	}
 	// A stated rule has no layout of its own, and takes the one that the text has.
-	text, fits := r.texts[n].Body, first.fault.Fits
-	switch {
-	case fits == scan.Triangle:
-		options.Layout = scan.Triangle
-	case fits != scan.Unknown && fits != scan.Size, len(options.Aliases) > 0 && !bytes.ContainsAny(text, "0123456789"):
+	switch fits := first.fault.Fits; {
+	case fits == scan.Triangle, fits == scan.Size && !p.entry.Rule.UsesValues():
+		options.Layout = fits
+	case fits != scan.Unknown && fits != scan.Size, len(options.Aliases) > 0 && !bytes.ContainsAny(r.texts[n].Body, "0123456789"):
 		options.Layout = scan.Symbols
-	case !p.entry.Rule.UsesValues() && bytes.ContainsAny(text, "=x×"):
-		options.Layout = scan.Size
 	default:
 		return nil, first.fault
 	}
-	if second := r.scanOnce(n, options); second.fault == nil || options.Layout != scan.Size {
-		return second.result, second.fault
-	}
-	return nil, first.fault
+	second := r.scanOnce(n, options)
+	return second.result, second.fault
 }
 
 func (r *reader) scanOnce(n int, options scan.Options) scanned {

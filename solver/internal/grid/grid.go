@@ -36,6 +36,9 @@ func New(rows, cols int) Grid {
 	return Grid{Rows: rows, Cols: cols, Cells: make([]int32, rows*cols)}
 }
 
+// Count is the number of cells that the grid's size calls for.
+func (g *Grid) Count() int { return g.Index(Cell{Row: g.Rows}) }
+
 // Width is the number of cells in a row.
 func (g *Grid) Width(row int) int {
 	if g.Triangle {

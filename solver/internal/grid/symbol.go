@@ -10,11 +10,3 @@ func Symbol(r rune) int32 { return math.MinInt32 + r }
 func (g *Grid) SymbolIn(value int32) (rune, bool) {
 	return value - math.MinInt32, g.Symbols && value <= Symbol('~')
 }
-
-// AsSymbols turns every cell from a symbol's code into the Symbol.
-func (g *Grid) AsSymbols() {
-	for i, code := range g.Cells {
-		g.Cells[i] = Symbol(code)
-	}
-	g.Symbols = true
-}

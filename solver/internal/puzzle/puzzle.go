@@ -24,7 +24,7 @@ func InputOf(grids ...grid.Grid) Input { return Input{Grids: grids} }
 func (in Input) Grid() *grid.Grid { return &in.Grids[0] }
 
 // Cells counts the cells of all the grids.
-func (in Input) Cells() int { return len(in.Grids) * len(in.Grid().Cells) }
+func (in Input) Cells() int { return len(in.Grids) * in.Grid().Count() }
 
 // Clone is a copy that shares no cells.
 func (in Input) Clone() Input {

@@ -1,70 +1,61 @@
 package scan
 
 import (
-	"bytes"
-
+	"example.com/goldpath/solver/internal/lazy"
 	"example.com/goldpath/solver/internal/scan/block"
 	"example.com/goldpath/solver/internal/scan/fault"
 	"example.com/goldpath/solver/internal/scan/lex"
-	"example.com/goldpath/solver/internal/scan/sheet"
+	"example.com/goldpath/solver/internal/scan/rows"
 	"example.com/goldpath/solver/internal/scan/table"
 )
 
+var (
+	zeroInFront = lazy.Regexp(`(?m)^0\d+\s*$`)
+	// lastDigits is the digits that end a text, and what parts them from any others on their line.
+	lastDigits = lazy.Regexp(`(?:(?:^|\n)[ "'\x60]*|^[^\n]*\d( |\W*[;/|]\W*))(\d{2,})[\s"'\x60;|]*$`)
+)
+
 // readDigitsOrNumbers reads bare rows, where 1991 could be one cell or four.
-func (r *reader) readDigitsOrNumbers(b *block.Block) ([]Case, *Fault) {
+func (r *reader) readDigitsOrNumbers(b *block.Block, text *rows.Rows) ([]Case, *Fault) {
 	const mostInNumber = 10 // digits
-	l, text := lex.New(r.doc.Text, b.Span), b.In(r.doc.Text)
-	row, flat := lastRow(text)
-	digits := len(bytes.Trim(row, "0123456789")) == 0
-	if r.Digits && len(row) > 1 && (digits || b.Map) {
-		return oneCase(sheet.Symbols(l, r.Aliases, r.picked))
+	body, _ := r.cutValue(text.Text)
+	width, gap := 0, ""
+	if last := lastDigits().FindSubmatch(body[max(0, len(body)-256):]); last != nil && (b.Rows > 1 || len(last[1]) > 0 || r.Digits) {
+		width, gap = len(last[2]), string(last[1])
 	}
-	cases, f := r.readNumbers(b, table.Options{Aliases: r.Aliases})
+	padded := zeroInFront().Match(lex.Head(body, 4096))
+	if r.Digits && (b.Map || padded || width > 2 || width > 0 && gap != " ") {
+		return r.readSymbols(text.Text, r.Aliases)
+	}
 
 	// Three digits are a number, unless zeros pad it or it cannot be read as one.
-	padded := bytes.HasPrefix(text, []byte("0")) || bytes.Contains(text[:min(len(text), 4096)], []byte("\n0"))
-	doubtful := len(row) > 3 || len(row) > 1 && b.Quoted || len(row) == 3 && (padded || f != nil && (!flat || bytes.ContainsAny(text, ";/|")))
-	if !digits || !doubtful || f != nil && f.PastLimit || b.Lines == 1 && !flat {
-		return cases, f
+	numbers, noNumbers := r.readNumbers(b, *text, table.Options{Aliases: r.Aliases})
+	doubtful := width > 3 || width > 0 && b.Strings || width == 3 && (padded || noNumbers != nil && gap != " ")
+	if !doubtful || noNumbers != nil && noNumbers.PastLimit {
+		return numbers, noNumbers
 	}
-	g, misfit := sheet.Symbols(l, nil, r.picked)
+	digits, noDigits := r.readSymbols(text.Text, nil)
+	g, other := &digits[0].Grids[0], "one column of numbers"
 	switch {
-	case misfit != nil && f != nil && len(row) > mostInNumber:
-		return nil, misfit
-	case misfit != nil || g.Rows == 1:
-		return cases, f
-	case f != nil && (!flat || len(row) > mostInNumber):
-		return oneCase(g, nil)
+	case noNumbers != nil && width > mostInNumber:
+		return digits, noDigits
+	case noDigits != nil || g.Rows == 1:
+		return numbers, noNumbers
+	case noNumbers != nil && gap == "":
+		return digits, nil
+	case noNumbers != nil:
+		other = "one row of numbers"
+	case numbers[0].Grids[0].Cols > 1:
+		other = fault.AGrid(numbers[0].Grids[0].Rows, numbers[0].Grids[0].Cols) + " of numbers"
 	}
 
-	asDigits, numbers := fault.AGrid(g.Rows, g.Cols)+" of digits", "one column of numbers"
-	if f != nil {
-		numbers = "one row of numbers"
-	} else if read := &cases[0].Grids[0]; read.Cols > 1 {
-		numbers = fault.AGrid(read.Rows, read.Cols) + " of numbers"
+	own := fault.AGrid(g.Rows, g.Cols) + " of digits"
+	isDigits, question := r.picked.Ask("digits", fault.Capital(own), fault.Capital(other),
+		fault.At(0, "Put a space between the digits for a grid, or put each row of numbers in brackets.",
+			"This could be %s, or %s.", own, other))
+	if isDigits || question != nil {
+		return digits, question
 	}
-	isDigits, question := r.picked.Ask("digits", fault.Capital(asDigits), fault.Capital(numbers), fault.At(b.Start,
-		"Put a space between the digits for a grid, or put each row of numbers in brackets.", "This could be %s, or %s.", asDigits, numbers))
-	switch {
-	case question != nil || isDigits:
-		return oneCase(g, question)
-	case f != nil:
-		r.picked += "+rows" // which they have just said
-		return r.readNumbers(b, table.Options{Aliases: r.Aliases})
-	}
-	return cases, nil
-}
-
-// lastRow is the end of the last row of a text, if nothing stands between its
-// cells. flat is set if other rows are on its line.
-func lastRow(text []byte) (row []byte, flat bool) {
-	const enough = 256
-	text = bytes.Trim(text, "\"'` ;|\r\n")
-	line := text[max(0, len(text)-enough):]
-	line = bytes.TrimLeft(line[bytes.LastIndexByte(line, '\n')+1:], "\"'` ")
-	row = line[bytes.LastIndexAny(line, " \t,;/|\"'")+1:]
-	if flat = len(row) < len(line); flat && bytes.IndexByte(text, '\n') >= 0 && !bytes.ContainsAny(line, ";/") {
-		return nil, false
-	}
-	return row, flat
+	text.Marked = true // as one row, if that is what they have just said
+	return r.readNumbers(b, *text, table.Options{Aliases: r.Aliases})
 }

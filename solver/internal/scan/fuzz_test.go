@@ -52,7 +52,7 @@ func follow(t *testing.T, text []byte, options scan.Options, depth int) {
 		for _, c := range result.Cases {
 			for _, g := range c.Grids {
 				last := g.Index(grid.Cell{Row: g.Rows - 1, Col: g.Cols - 1})
-				if g.Rows < 1 || g.Cols < 1 || last != len(g.Cells)-1 || c.Offset(last) > len(text) {
+				if g.Rows < 1 || g.Cols < 1 || last != len(g.Cells)-1 && result.Layout != scan.Size || c.Offset(last) > len(text) {
 					t.Fatalf("%+v gives the malformed %d x %d grid of %d cells", options, g.Rows, g.Cols, len(g.Cells))
 				}
 			}

@@ -1,72 +1,88 @@
 package scan
 
 import (
-	"fmt"
-	"maps"
-	"slices"
+	"bytes"
 
 	"example.com/goldpath/solver/internal/grid"
+	"example.com/goldpath/solver/internal/lazy"
 	"example.com/goldpath/solver/internal/scan/block"
-	"example.com/goldpath/solver/internal/scan/fault"
 	"example.com/goldpath/solver/internal/scan/lex"
+	"example.com/goldpath/solver/internal/scan/rows"
 	"example.com/goldpath/solver/internal/scan/shape"
 	"example.com/goldpath/solver/internal/scan/sheet"
 	"example.com/goldpath/solver/internal/scan/table"
 )
 
 // readBlock reads a block with the grammar that its layout and its look call for.
-func (r *reader) readBlock(b *block.Block, as Layout) ([]Case, *Fault) {
-	l := lex.New(r.doc.Text, b.Span)
+func (r *reader) readBlock(b *block.Block, as Layout) (cases []Case, f *Fault) {
+	text, f := rows.Unwrap(r.doc, b, r.splitting(), r.picked)
 	switch {
+	case f != nil:
 	case as == Dungeon:
-		found, f := sheet.Dungeon(l, r.Start, r.picked)
-		return []Case{{Grids: found.Grids, Start: found.Start, Bare: found.Bare}}, f
+		var found sheet.Maps
+		found, f = sheet.Dungeon(text.Text, r.Start, r.picked)
+		cases = []Case{{Grids: found.Grids, Start: found.Start, Bare: found.Bare}}
 	case as == Maze:
-		return oneCase(sheet.Maze(l, r.picked))
-	case as == Symbols && b.Kind == block.Rows:
-		return oneCase(sheet.Symbols(l, sheet.Printable(r.Aliases), r.picked))
+		cases = []Case{{Grids: make([]grid.Grid, 1)}}
+		cases[0].Grids[0], f = sheet.Maze(text.Text, r.picked)
+	case as == Symbols && (b.Kind == block.Lines || b.Map):
+		cases, f = r.readSymbols(text.Text, sheet.Printable(r.Aliases))
 	case as == Symbols:
-		return r.readNumbers(b, table.Options{Aliases: sheet.Printable(r.Aliases)})
-	case as == Rectangles && b.Kind == block.Rows:
-		return r.readDigitsOrNumbers(b)
+		cases, f = r.readNumbers(b, *text, table.Options{Aliases: sheet.Printable(r.Aliases)})
+	case as == Rectangles && !text.Framed:
+		cases, f = r.readDigitsOrNumbers(b, text)
+	default:
+		cases, f = r.readNumbers(b, *text, table.Options{Aliases: r.Aliases, Triangle: as == Triangle})
 	}
-	return r.readNumbers(b, table.Options{Aliases: r.Aliases, Triangle: as == Triangle})
+	if f != nil && f.Offset != Nowhere {
+		f.Offset += b.Start
+	}
+	return cases, f
 }
 
-func oneCase(g grid.Grid, f *Fault) ([]Case, *Fault) { return []Case{{Grids: []grid.Grid{g}}}, f }
-
-func sizeOf(g *grid.Grid) string { return fmt.Sprintf("%d x %d", g.Rows, g.Cols) }
-
-func (r *reader) readNumbers(b *block.Block, options table.Options) ([]Case, *Fault) {
-	options.Picked = r.picked
-	t, f := table.Read(r.doc.Text, b, options)
+func (r *reader) readNumbers(b *block.Block, text rows.Rows, options table.Options) ([]Case, *Fault) {
+	if f := text.Numbers(); f != nil {
+		return nil, f
+	}
+	options.Slashes = text.Marked
+	t, f := table.Read(text.Text, options)
 	if f != nil {
 		return nil, f
 	}
-	symbolic := slices.ContainsFunc(slices.Collect(maps.Values(options.Aliases)), func(value int32) bool { return value <= grid.Symbol('~') })
-	if symbolic && t.Low != Nowhere {
-		return nil, fault.At(t.Low, "Keep values above -2147483500.", "This number is too low to stand among symbols.")
-	}
-	cut := shape.Rectangles
+	cut := shape.Cutter.Rectangles
 	if options.Triangle {
-		cut = shape.Triangle
+		cut = shape.Cutter.Triangle
 	}
-	pieces, f := cut(t)
+	pieces, f := cut(shape.Cutter{Table: t, From: &text, Values: len(r.Values), Digits: r.Digits})
 	if f != nil {
 		return nil, f
 	}
-	for n := range pieces {
-		pieces[n].Grid.Symbols = symbolic && t.Aliased
-	}
-	b.Span = t.Extent
-	return r.casesOf(t, pieces)
-}
-
-func (r *reader) casesOf(t *table.Table, pieces []shape.Piece) ([]Case, *Fault) {
 	cases, cells := make([]Case, len(pieces)), 0
 	for n, p := range pieces {
-		cases[n] = Case{Grids: []grid.Grid{p.Grid}, values: p.Values, offset: func(cell int) int { return r.clean.Origin(t.Offset(p.Index(cell))) }}
-		cells += len(p.Grid.Cells)
+		p.Grid.Symbols, cells = t.Symbols, cells+len(p.Grid.Cells)
+		cases[n] = Case{Grids: []grid.Grid{p.Grid}, values: p.Values, offset: func(cell int) int { return b.Start + t.Place(p.Index(cell)).Start }}
 	}
-	return cases, t.CheckThousands(cells)
+	cases[0].skipped = text.Skipped
+	return cases, t.CheckThousands(cells, r.picked)
+}
+
+// readSymbols reads rows of single symbols, and a lone number under them if the puzzle needs one.
+func (r *reader) readSymbols(text []byte, symbols map[rune]int32) ([]Case, *Fault) {
+	text, values := r.cutValue(text)
+	g, f := sheet.Symbols(text, symbols, r.picked)
+	return []Case{{Grids: []grid.Grid{g}, values: values}}, f
+}
+
+var loneValue = lazy.Regexp(`([^\n;]*[^\s;])([ \r]*[\n;]\s*(\d+)[\s;]*)$`)
+
+// cutValue tells a value from a row of digits by the longer row above it.
+func (r *reader) cutValue(text []byte) (rows []byte, values []int32) {
+	match := loneValue().FindSubmatch(text[max(0, len(text)-64):])
+	if match == nil || len(r.Values) == 0 || len(bytes.TrimSpace(match[1])) <= len(match[3]) {
+		return text, nil
+	}
+	if value, flaw := lex.Number(match[3]); flaw == lex.Sound {
+		return text[:len(text)-len(match[2])], []int32{value}
+	}
+	return text, nil
 }

@@ -11,20 +11,14 @@ import (
 
 // guess tells a block's layout from its symbols.
 func (r *reader) guess(b *block.Block) Layout {
-	drawn := r.doc.Text[max(b.Drawn, b.Start):b.End]
-	count := func(symbols string) (n int) {
-		for i := range symbols {
-			n += bytes.Count(drawn, []byte(symbols[i:i+1]))
-		}
-		return n
-	}
 	const dungeonHeader = 5 // numbers
+	drawn := r.doc.Text[max(b.Drawn, b.Start):b.End]
 	switch _, wood := r.Aliases['#']; {
 	case !b.Map:
 		return Rectangles
-	case count("^v<>") < 2 && count("ABSEG") > 0:
-		return Maze
-	case wood && b.Numbers != dungeonHeader && count("^v<>.TtV") == 0:
+	case bytes.ContainsAny(drawn, "ABSEG") && bytes.IndexAny(drawn, "^v<") == bytes.LastIndexAny(drawn, "^v<"):
+		return Maze // even with one typo
+	case wood && b.Numbers != dungeonHeader && !bytes.ContainsAny(drawn, "^v<>.TtV"):
 		return Rectangles
 	}
 	return Dungeon
@@ -32,14 +26,17 @@ func (r *reader) guess(b *block.Block) Layout {
 
 // explain replaces a fault with a better one if the text is of another layout.
 func (r *reader) explain(f *Fault) *Fault {
-	const retried = 4 << 20 // bytes
-	if f.PastLimit && r.doc != nil || f.Fits != Unknown || len(f.Readings) > 0 || len(r.clean.Bytes) > retried {
+	const retried = 1 << 20 // bytes
+	if f.PastLimit || f.Fits != Unknown || len(f.Readings) > 0 || len(r.clean.Bytes) > retried {
 		return f
 	}
 	b, shown := r.block, Unknown
-	if b != nil && b.Convincing(r.doc.Text) {
+	if b != nil && (b.Map || b.Convincing(r.doc.Text)) {
 		shown = r.guess(b)
 	}
+	// A typo among numbers, or in a map that was guessed, is a likelier story than a grid of any symbols.
+	mayBeSymbols := b == nil || !b.Map && b.Symbols > 0 && b.Width == 1 ||
+		b.Map && (r.Layout != Unknown || shown != Maze && b.Numbers < 5 && !bytes.ContainsAny(b.In(r.doc.Text), "^<>"))
 	switch {
 	case shown == Rectangles && r.Layout == Size:
 		f.Fits = Rectangles
@@ -50,7 +47,10 @@ func (r *reader) explain(f *Fault) *Fault {
 			return misfit(shown, "That is the map of another puzzle.", "such a map")
 		}
 		return misfit(shown, "That is a map, and this puzzle is played on numbers.", "such a map")
-	case r.Layout != Symbols && !r.Layout.IsMap() && r.mayBeSymbols(shown):
+	case r.Layout == Symbols || r.Layout.IsMap() || !mayBeSymbols:
+	case r.Layout != Size && shown == Unknown && len(r.clean.Bytes) <= 4<<10 && bytes.ContainsAny(r.clean.Bytes, "=x×") && r.readAs(Size) != nil:
+		return misfit(Size, "That is a size, with no grid.", "a size alone")
+	default:
 		// Rulers alone are no grid.
 		if g := r.readAs(Symbols); g != nil && g.Rows > 1 && g.Cols > 1 && g.Symbols && (b != nil || slices.Min(g.Cells) < slices.Max(g.Cells)) {
 			return misfit(Symbols, "That is "+fault.AGrid(g.Rows, g.Cols)+" of symbols, not of numbers.", "symbols, or state its rule")
@@ -61,21 +61,6 @@ func (r *reader) explain(f *Fault) *Fault {
 
 func misfit(fits Layout, problem, playedOn string) *Fault {
 	return &Fault{Offset: Nowhere, Fits: fits, Problem: problem, Fix: "Name a puzzle that is played on " + playedOn + "."}
-}
-
-// mayBeSymbols is false where a typo among numbers, or in a map that was
-// guessed, is the likelier story.
-func (r *reader) mayBeSymbols(shown Layout) bool {
-	b := r.block
-	if b == nil {
-		return true
-	}
-	text := b.In(r.doc.Text)
-	if b.Map {
-		return r.Layout != Unknown || shown != Maze && b.Numbers < 5 && !bytes.ContainsAny(text, "^<>")
-	}
-	row, flat := lastRow(text)
-	return b.Symbols > 0 && row != nil && !flat
 }
 
 // readAs is the first grid of the text in another layout, or nil. Bare maps lack only their start.

@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -26,8 +27,7 @@ type reader struct {
 }
 
 func (r *reader) read() (result *Result, f *Fault) {
-	cells := string(slices.Collect(maps.Keys(r.Aliases)))
-	if r.doc, f = block.Split(r.clean.Bytes, block.Options{Layout: r.Layout, Cells: cells, Picked: r.picked}); f != nil {
+	if r.doc, f = block.Split(r.clean.Bytes, r.splitting()); f != nil {
 		return nil, f
 	}
 	if r.Layout == Size {
@@ -47,7 +47,7 @@ func (r *reader) read() (result *Result, f *Fault) {
 	told := 0 // how far the talk has been given to a block
 	for n := range blocks {
 		r.block = &blocks[n]
-		cases, f := r.readBeforeValues(r.block, result.Layout)
+		cases, f := r.readBlock(r.block, result.Layout)
 		if f != nil {
 			return nil, f
 		}
@@ -63,8 +63,12 @@ func (r *reader) read() (result *Result, f *Fault) {
 			return nil, f
 		}
 	}
-	result.Skipped = r.doc.Skipped(blocks)
+	result.Skipped += r.doc.Skipped(blocks)
 	return result, nil
+}
+
+func (r *reader) splitting() block.Options {
+	return block.Options{Layout: r.Layout, Cells: string(slices.Collect(maps.Keys(r.Aliases)))}
 }
 
 const asItIs = "as-it-is"
@@ -79,7 +83,7 @@ func (r *reader) doubt(chooser *choose.Chooser, facts *talk.Facts, within lex.Sp
 		f = facts.CheckSize(g, r.doc.Code)
 	}
 	if f != nil {
-		f.Or(r.picked.Offer(asItIs, "Solve the "+sizeOf(g)+" grid as it is"))
+		f.Or(r.picked.Offer(asItIs, fmt.Sprintf("Solve the %d x %d grid as it is", g.Rows, g.Cols)))
 	}
 	return f
 }
@@ -101,12 +105,10 @@ func (r *reader) add(result *Result, cases []Case, facts *talk.Facts) *Fault {
 			c.Values[r.Values[i]] = int(value)
 		}
 		for _, g := range c.Grids {
-			r.cells += len(g.Cells)
+			r.cells += g.Count()
 		}
 		start := r.block.Start
-		if c.offset == nil {
-			c.offset = func(int) int { return r.clean.Origin(start) }
-		}
+		c.start, c.clean, result.Skipped = start, r.clean, result.Skipped+c.skipped
 		switch result.Cases = append(result.Cases, c); {
 		case r.cells > MaxCells:
 			return TooManyCells(start)

@@ -4,12 +4,13 @@
 //	plain   takes off markup, and gives each character one spelling
 //	block   splits that text into talk and the blocks that could be a puzzle
 //	choose  picks the blocks to read, by where they stand and what they look like
-//	table   reads a block of numbers with a strict grammar, and
-//	shape   cuts its rows into a rectangle, a triangle or a judge's cases; or
-//	sheet   reads a block of symbols into a dungeon, a maze or a rectangle
+//	rows    takes brackets, margins and labels off a block, to leave a row on each line
+//	table   reads rows of numbers with a strict grammar, and
+//	shape   cuts them into a rectangle, a triangle or a judge's cases; or
+//	sheet   reads rows of symbols into a dungeon, a maze or a rectangle
 //	talk    finds what the rest says: outputs, named values, sizes and names
 //
-// They share the tokens of lex and the faults of fault. A fault's offset is
+// They share the small parts of lex and the faults of fault. A fault's offset is
 // traced back through the markup, so it points at the original line and column.
 package scan
 
@@ -90,12 +91,20 @@ type Case struct {
 	// Values are the named numbers beside it, by their names in lower case.
 	Values map[string]int
 
-	values []int32 // that a judge's layout has after the grid
-	offset func(cell int) int
+	values  []int32 // that a table has after the grid
+	skipped int     // lines of its block
+	clean   *plain.Text
+	start   int
+	offset  func(cell int) int // in the clean text
 }
 
 // Offset is where in the text a cell of the first grid was written, or else where the grid was.
-func (c *Case) Offset(cell int) int { return c.offset(cell) }
+func (c *Case) Offset(cell int) int {
+	if c.offset == nil {
+		return c.clean.Origin(c.start)
+	}
+	return c.clean.Origin(c.offset(cell))
+}
 
 // Decode reads UTF-8, or UTF-16 with its byte-order mark, as UTF-8. size is the
 // expected number of bytes, or 0 if unknown. The error is the reader's own.

@@ -8,7 +8,7 @@ import (
 	"example.com/goldpath/solver/internal/scan/talk"
 )
 
-// readSizes makes an empty grid of each size in the text.
+// readSizes makes a grid with no cells of each size in the text.
 func (r *reader) readSizes() (*Result, *Fault) {
 	const longest, fix = 256 << 10, "Send the rows and columns, such as m = 3, n = 7."
 	var sizes []talk.Size
@@ -27,7 +27,7 @@ func (r *reader) readSizes() (*Result, *Fault) {
 			}
 		}
 		bareMap := b.Map && len(r.doc.Headings) == 0 && !r.doc.Code // and no statement's illustration
-		if taken > 0 && b.Numbers > taken && !b.Suspect || (len(sizes) == 0 || bareMap) && b.Convincing(r.doc.Text) {
+		if taken > 0 && b.Numbers > taken || (len(sizes) == 0 || bareMap) && b.Convincing(r.doc.Text) {
 			r.block = &b
 			return nil, fault.At(b.Start, fix, "That is more than a size, and this puzzle needs only a size.")
 		}
@@ -50,7 +50,7 @@ func (r *reader) readSizes() (*Result, *Fault) {
 		}
 		r.block = &blocks[n]
 		facts := talk.About(r.doc, r.block, choose.Around(blocks, n, len(r.doc.Text)), r.Values)
-		if f := r.add(result, []Case{{Grids: []grid.Grid{grid.New(size.Rows, size.Cols)}}}, &facts); f != nil {
+		if f := r.add(result, []Case{{Grids: []grid.Grid{{Rows: size.Rows, Cols: size.Cols}}}}, &facts); f != nil {
 			return nil, f
 		}
 	}

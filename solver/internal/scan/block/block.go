@@ -6,8 +6,8 @@ package block
 
 import (
 	"bytes"
+	"unicode"
 
-	"example.com/goldpath/solver/internal/scan/fault"
 	"example.com/goldpath/solver/internal/scan/layout"
 	"example.com/goldpath/solver/internal/scan/lex"
 )
@@ -15,87 +15,100 @@ import (
 // Kind is how a block is written.
 type Kind uint8
 
-// The kinds of block.
+// The kinds of block. A list is a bracket of cells, or of rows that are strings.
 const (
-	Rows    Kind = iota // lines of cells; strings in source code are made into these
+	Lines   Kind = iota // of cells
 	Literal             // a bracket of lists
-	Lists               // lists with no bracket around them, or one list
+	Lists               // one or more, with no bracket around them
 )
 
-// Block is a part of a document that could be a puzzle.
+// Role is what a heading says of the text under it.
+type Role uint8
+
+// The roles.
+const (
+	Plain  Role = iota
+	Input       // of an example
+	Output      // of an example, or of the user's program
+	Remark      // an explanation or the constraints
+)
+
+// Widest is as far as a block's width is counted.
+const Widest = 16
+
+// Block is a part of a document that could be a puzzle. Its counts are of what
+// was looked at, which is not all of a large one.
 type Block struct {
 	lex.Span
-	Kind Kind
-	// Lines counts the first few lines of Rows, or the lists in any other block.
-	Lines int
-	// Numbers and Symbols count the cells that were seen, which is not all of a large block's.
+	Kind             Kind
+	Rows, Width      int
 	Numbers, Symbols int
-	// Map is set if the block is drawn with symbols, and Drawn is where they begin.
-	Map   bool
-	Drawn int
-	// Suspect is set for a line of talk that comes closest to a row.
-	Suspect bool
+	Drawn            int // where its symbols begin
+
+	Labels int // on its lines
+
+	Map     bool // it is drawn with symbols
+	Strings bool // each string in its lists is a row
 
 	Above   lex.Span // the line of talk over it, which may be a header
 	Lead    lex.Span // what stands before it on its line
 	Role    Role
 	Example int // blocks of one example have the same
 	Fenced  bool
-	Quoted  bool // it was strings, or in quotes
+}
+
+// Heading opens one part of a judge's example.
+type Heading struct {
+	lex.Span
+	Role Role
 }
 
 // Document is a text and its parts, each in order.
 type Document struct {
-	// Text has the offsets of the text that was split, with the margins of
-	// comments and the code around strings blanked inside blocks.
 	Text     []byte
 	Blocks   []Block
 	Headings []Heading
 	Code     bool // some of its talk is source code
-
-	owned bool // Text is a copy
 }
 
 // Options is what splitting needs to know of the puzzle.
 type Options struct {
 	Layout layout.Layout
-	// Cells are the symbols that may stand among numbers.
-	Cells  string
-	Picked fault.Choices
+	Cells  string // the symbols that may stand among numbers
 }
 
-// blank writes spaces over a part of the text.
-func (d *Document) blank(part lex.Span) {
-	if !d.owned {
-		d.Text, d.owned = bytes.Clone(d.Text), true
+// Convincing reports whether a block is enough to answer a message that nobody
+// marked as a puzzle. "^^", "..." and a date are not.
+func (b *Block) Convincing(text []byte) bool {
+	if !b.Map {
+		return b.Kind == Literal || b.Numbers >= 4
 	}
-	for at := part.Start; at < part.End; at++ {
-		d.Text[at] = ' '
-	}
+	body := bytes.TrimSpace(lex.Head(b.In(text), reach))
+	hasRows := b.Rows > 1 || bytes.Count(body, []byte(" ")) > 1 || bytes.Contains(body, []byte(";"))
+	return b.Symbols+b.Numbers >= 5 && hasRows && bytes.ContainsAny(body, "^v<>TABS")
 }
 
-// Skipped counts the lines with a word or a number that are no part of some blocks.
+// Skipped counts the lines with a letter or a digit that no block of these is on.
 func (d *Document) Skipped(read []Block) (lines int) {
 	from := 0
-	for n := 0; n <= len(read); n++ {
-		gap := lex.Span{Start: from, End: len(d.Text)}
+	for n := range len(read) + 1 {
+		gap := d.Text[from:]
 		if n < len(read) {
-			gap.End, from = read[n].Start, read[n].End
+			gap = d.Text[from:read[n].Start]
+			gap = gap[:bytes.LastIndexByte(gap, '\n')+1]
 		}
-		l := lex.New(d.Text, gap)
-		if n > 0 && d.Text[gap.Start-1] != '\n' {
-			l.SkipLine()
+		at := 0
+		if from > 0 && d.Text[from-1] != '\n' {
+			at = lex.Line(gap, 0).End
 		}
-		for l.SkipEmptyLines(); !l.AtEnd(); l.SkipEmptyLines() {
-			tok := l.Next()
-			for !tok.EndsLine() && (!tok.IsCell() || bytes.HasSuffix(l.Text[:tok.Start], []byte("```")) && tok.Kind == lex.Word) {
-				tok = l.Next()
+		for at = lex.SkipEmpty(gap, at); at < len(gap); at = lex.SkipEmpty(gap, lex.Line(gap, at).End) {
+			said, _, _ := bytes.Cut(lex.Line(gap, at).In(gap), []byte("```"))
+			if bytes.ContainsFunc(said, func(r rune) bool { return unicode.In(r, unicode.Letter, unicode.Digit) }) {
+				lines++
 			}
-			if tok.IsCell() {
-				if l.SkipLine(); n == len(read) || l.Text[l.Pos-1] == '\n' {
-					lines++
-				}
-			}
+		}
+		if n < len(read) {
+			from = read[n].End
 		}
 	}
 	return lines

@@ -3,155 +3,124 @@ package block
 import (
 	"bytes"
 	"strings"
-	"unicode/utf8"
 
 	"example.com/goldpath/solver/internal/lazy"
 	"example.com/goldpath/solver/internal/scan/layout"
 	"example.com/goldpath/solver/internal/scan/lex"
 )
 
-type lineKind uint8
-
-const (
-	talk    lineKind = iota
-	cells            // numbers or symbols, perhaps with a slip
-	setting          // "W = 3" or "Maps:", which belongs to maps but not to numbers
-)
-
-// line is a segment, judged by its beginning.
+// line is a line of a document, judged by its beginning.
 type line struct {
 	lex.Span
-	lex.Line // after the margin
-	kind     lineKind
-	drawing  bool
-	symbols  tally
-	body     int // where it begins after any label
+	tally          // of what is left without a margin, a label, a note or a dungeon's header
+	label lex.Span // or note
+	body  int      // where that begins
+
+	isRow     bool
+	isHeader  bool // "W = 3" or "Maps:", which belongs to maps but not to numbers
+	isFormula bool // or a date, or a setting: numbers that are surely no row
 }
 
 var (
-	dateOrTime = lazy.Regexp(`^\s*(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d/\d\d/\d\d|\d\d?:\d\d)(?:[ T,]+\d\d?:[\d:]+)?\s*$`)
-	sizeLine   = lazy.Regexp(`^\s*\d+ *[x×] *\d+\s*$`)
+	dateOrTime    = lazy.Regexp(`^\s*(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d/\d\d/\d\d|\d\d?:\d\d)(?:[ T,]+\d\d?:[\d:]+)?\s*$`)
+	singleSymbols = lazy.Regexp(`^[>#](?:\s+[` + mapSymbols + `])*\s*$`)
+	mapHeader     = lazy.Regexp(`(?i)^[\s|"'\x60]*(?:(?:[hnw] *[:=]|width|height|start(?:row|col)?)[\s:=(]*-?\d+[\d\s,;)]*|maps?\b[\d\s:]*)+`)
 )
 
-func isDateOrTime(text []byte) bool {
-	return len(text) > 3 && len(text) < 32 && dateOrTime().Match(text)
-}
+// isLabelled reports whether a label stands before the cells.
+func (ln *line) isLabelled() bool { return ln.label.Size() > 0 && ln.label.End == ln.body }
 
-func (s *splitter) classify(segment lex.Span) line {
-	const enough, surelyCells = 256, 16
-	ln := line{Span: segment, body: segment.Start}
-	whole := lex.New(s.Text, segment)
-	whole.Pos += len(whole.Text[whole.Pos:]) - len(bytes.TrimLeft(whole.Text[whole.Pos:], " \t"))
-	l := whole
-	l.Pos += margin(l.Text[l.Pos:])
-	if l = l.Window(enough); len(l.Text) < segment.End {
-		// Half of a marked cell would look like the start of a list.
-		if half, cut := bytes.CutSuffix(bytes.TrimRight(l.Text[l.Pos:], "-0123456789"), []byte("[")); cut && len(half) > 0 {
-			l.Text = l.Text[:l.Pos+len(half)]
-		}
+func (s *splitter) classify(span lex.Span) line {
+	ln := line{Span: span, body: span.End - len(bytes.TrimLeft(span.In(s.Text), " \t"))}
+	text := lex.Head(s.Text[ln.body:span.End], 256)
+	isDate := len(text) > 3 && len(text) < 32 && lex.IsDigit(text[0]) && bytes.ContainsAny(text, "/-.:") && dateOrTime().Match(text)
+	// Among single symbols, a > or a # is one more.
+	if margin := lex.Margin(text); margin > 0 && !singleSymbols().Match(text) {
+		ln.body, text = ln.body+margin, text[margin:]
 	}
-	ln.Line = l.Split(0, true)
-	if ln.symbols = tallyOf(whole.Window(enough)); !ln.symbols.isDrawing() && ln.Cells > 0 && ln.Label.Size() > 0 && ln.Label.End <= ln.Extent.Start {
-		if rest := tallyOf(lex.Lexer{Text: l.Text, Pos: ln.Label.End}); rest.isDrawing() {
-			ln.symbols, ln.body = rest, ln.Label.End
-		}
+	label, note := lex.Label(text), lex.Note(text)
+	if header := s.header(text); header > 0 {
+		ln.isHeader, ln.body, text = true, ln.body+header, text[header:]
+	} else if label.Size() > 0 {
+		ln.label = lex.Span{Start: ln.body + label.Start, End: ln.body + label.End}
+		ln.body, text = ln.label.End, text[label.End:]
+	} else if note.Size() > 0 {
+		ln.label, text = lex.Span{Start: ln.body + note.Start, End: ln.body + note.End}, text[:note.Start]
 	}
-	ln.Letters = ln.Letters && ln.Cells > 1 && l.Pos == whole.Pos
-	ln.drawing = ln.symbols.isDrawing() && (ln.Cells > 0 || ln.Label.Size() == 0 || !lex.IsLetter(s.Text[ln.Label.Start]))
-	text := segment.In(s.Text)
-	// A word before a separator may be a row's name in a spreadsheet.
-	named := ln.Prose == 1 && ln.First.Kind == lex.Word && ln.Run > 1 && ln.Run == ln.Cells-1 && l.FirstSeparator() != ' '
-	switch {
-	case s.isSum(&ln.Line) && ln.symbols.headers < 2:
-		ln.drawing = false
-	case s.Layout == layout.Symbols && s.isSymbols(&ln):
-		ln.kind, ln.drawing = cells, true
-	case ln.drawing && !ln.Letters && (s.Layout != layout.Symbols || ln.symbols.others+ln.Numbers == 0 && bytes.IndexByte(text, '#') >= 0):
-		ln.kind = cells
-	case ln.symbols.isSetting() && ln.Run < 3 && (ln.Label.Size() > 0 || ln.Prose > 0):
-		ln.kind = setting
-	case ln.Numbers == 0, ln.Label.Size() > 0 && s.isSetting(l):
-	case ln.Cells == 1 && ln.First.Start > 0 && ln.Label.Size() > len("Row 1000 :=") && !lex.IsQuote(s.Text[ln.First.Start-1]) && !lex.NamesGrid(ln.Label.In(s.Text)):
-	case ln.Run >= surelyCells, named:
-		ln.kind = cells
-	case ln.Prose > 0, ln.Signs > 0 && ln.Run == 1, ln.Others == 0 && ln.Numbers > 2 && bytes.IndexByte(text, '/') > 0 && isDateOrTime(text):
-	case ln.Others == 0, ln.Numbers > 1 && ln.Numbers >= ln.Others && (ln.Numbers > 2 || !sizeLine().Match(text)) && !isDateOrTime(text):
-		ln.kind = cells
+	ln.tally = tallyOf(text, s.Cells)
+	ln.isFormula = isDate || s.isFormula(&ln, text)
+	ln.isRow = !ln.isFormula && s.isRow(&ln, text)
+	if s.Layout == layout.Symbols {
+		s.classifySymbols(&ln)
 	}
 	return ln
 }
 
-// isSum knows "1 + 2 = 3", "1 <= n <= 9" and "1 > 2 > 3", unless arrows are cells.
-func (s *splitter) isSum(ln *lex.Line) bool {
-	return ln.Signs > 1 && ln.Run == 1 && ln.Numbers > 1 && s.Layout != layout.Symbols && !strings.Contains(s.Cells, ">")
+// header is the length of the words and numbers of a dungeon's header that a text begins with.
+func (s *splitter) header(text []byte) int {
+	if s.Layout != layout.Unknown && !s.Layout.IsMap() || !bytes.ContainsAny(lex.Head(text, 4), "wWhHnNsSmM") {
+		return 0
+	}
+	return len(mapHeader().Find(text))
 }
 
-// isSetting reports whether a line only names numbers, like "n = 3, m = 4".
-// "grid: 1", "R0: 5" and the start of a string hold cells.
-func (s *splitter) isSetting(l lex.Lexer) bool {
-	var name, previous lex.Token
-	found := false
-	for tok := l.Next(); !tok.EndsLine(); previous, tok = tok, l.Next() {
-		if tok.Kind == lex.Word {
-			name = tok
-		}
-		if written := l.Bytes(name); tok.Kind == lex.Number && (previous.Kind != lex.Mark || name.Kind != lex.Word ||
-			bytes.ContainsAny(s.Text[name.Start:tok.Start], "0123456789\"'`") || lex.IsOneOf(written, "grid", "matrix", "triangle")) {
+// isFormula knows "1 + 2 = 3", "1 <= n <= 9" and "n = 3, m = 4". "grid: 1", "R0: 5"
+// and the start of a string hold cells.
+func (s *splitter) isFormula(ln *line, text []byte) bool {
+	switch {
+	case ln.run != 1:
+		return false
+	case ln.isHeader:
+		return ln.symbols == 0
+	case ln.isLabelled() && ln.symbols == 0:
+		return bytes.ContainsAny(text, "=:") || ln.fields == 1 && !lex.IsNumbered(ln.label.In(s.Text)) && !s.holdsGrid(ln)
+	}
+	return ln.signs > 1 && ln.numbers > 1 && !strings.Contains(s.Cells, ">")
+}
+
+// holdsGrid reports whether a line's label names a grid, or is followed by a string.
+func (s *splitter) holdsGrid(ln *line) bool {
+	return bytes.ContainsAny(lex.Head(s.Text[ln.body:ln.End], 2), "\"'`") || lex.NamesGrid(ln.label.In(s.Text))
+}
+
+func (s *splitter) isRow(ln *line, text []byte) bool {
+	switch {
+	case ln.words > 0:
+		// A word before a separator may be a row's name in a spreadsheet.
+		isNamed := ln.words == 1 && ln.run == ln.fields-1 && lex.SeparatorOf(text) != ' '
+		return ln.run > 1 && (ln.numbers > 2*ln.words || isNamed)
+	case ln.symbols > ln.others:
+		return s.run.Rows > 0 || !isLetters(text)
+	}
+	return ln.numbers > 0 && (ln.others == 0 || ln.run > 1)
+}
+
+// isLetters knows a header such as "a b c" or "X,Y,Z".
+func isLetters(text []byte) bool {
+	letters := bytes.FieldsFunc(lex.Head(text, 32), func(r rune) bool { return strings.ContainsRune(" \t\r\n,;|\"`", r) })
+	for n, letter := range letters {
+		if len(letter) > 1 || !lex.IsLetter(letter[0]) || letter[0] != letters[0][0]+byte(n) {
 			return false
 		}
-		found = found || tok.Kind == lex.Number
 	}
-	return found
+	return len(letters) > 1
 }
 
-// isSymbols takes single symbols with gaps for a row, and one word unless it is
-// of a language. Even that is a row beside another of its length.
-func (s *splitter) isSymbols(ln *line) bool {
-	text := ln.In(s.Text)
-	if ln.Label.Size() > 0 && lex.IsProse(ln.Label.In(s.Text)) && ln.Label.End < ln.End && s.Text[ln.Label.End] == ' ' && ln.Cells > 0 {
-		text, ln.body = s.Text[ln.Label.End:ln.End], ln.Label.End
-	}
-	text = bytes.TrimSpace(text)
-	fields, width, prose, even := 0, 0, false, true
-	for field := range bytes.FieldsFuncSeq(text[:min(len(text), 256)], func(r rune) bool { return strings.ContainsRune(" \t,;\"'`", r) }) {
-		if isSize := width == 0 && fields < 2 && len(field) < len(text) && len(bytes.Trim(field, "0123456789")) == 0; !isSize && string(field) != "|" {
-			even = even && (width == 0 || len(field) == width || len(text) > 256 && len(field) < width)
-			width, prose = len(field), prose || isWord(field)
-		}
-		fields++
-	}
-	if ln.symbols.symbols = fields * width; fields != 1 || !prose {
-		// Several words are talk, unless they are the rows of a flattened grid.
-		return width > 0 && even && (!prose || bytes.Contains(text, []byte(";")) && width > 2) && (ln.Numbers < ln.Cells || ln.Cells == 0) &&
-			(fields == 1 || width == 1 || !ln.Brackets) && !s.isSetting(lex.New(s.Text, ln.Span).Window(256))
-	}
-	if len(text) == len(bytes.TrimSpace(s.Text)) { // alone, as "S.#E" may be
-		return bytes.ContainsFunc(text[1:], func(r rune) bool { return r == '#' || r >= 'A' && r <= 'Z' })
-	}
-	next := lex.Lexer{Text: s.Text, Pos: s.end}
-	next.SkipLine()
-	below := bytes.TrimSpace(s.Text[s.end:next.Pos])
-	return len(below) == len(text) && !bytes.ContainsAny(below, " \t")
-}
+// rowsInTalk is four numbers or more, after a word or before one.
+var rowsInTalk = lazy.Regexp(`(?:^|\pL\pL\S* +)(-?\d+(?:[ ,;/|]+-?\d+){3,};?)(?:[?.!]?\s*$|[ ,?.!]+(?:\pL\pL|\pL *=))`)
 
-// isWord reports whether a field is mostly letters, and more than one.
-func isWord(field []byte) bool {
-	letters := 0
-	for _, b := range field {
-		if lex.IsLetter(b) || b >= utf8.RuneSelf {
-			letters++
-		}
+// amidTalk finds a grid on one line that nothing sets off from the talk around it.
+func (s *splitter) amidTalk(ln *line) (Block, bool) {
+	const longest = 6000 // as much as Discord lets an option hold
+	text := s.Text[ln.body:ln.End]
+	if len(text) > longest || s.run.Rows > 0 || ln.run < 4 || ln.words+ln.signs == 0 && !bytes.Contains(text, []byte("=")) {
+		return Block{}, false
 	}
-	return letters > 1 && 3*letters >= 2*len(field)
-}
-
-// margin is the length of the mark that begins a quoted line or a comment, or 0.
-func margin(text []byte) int {
-	rest := bytes.TrimLeft(text, " \t")
-	for _, mark := range []string{">>>", ">", "#", "*", "///", "//"} {
-		if after, ok := bytes.CutPrefix(rest, []byte(mark)); ok && (len(after) == 0 || after[0] <= ' ' || mark == "//") {
-			return len(text) - len(after)
-		}
+	match := rowsInTalk().FindSubmatchIndex(text)
+	if match == nil || tallyOf(text[:match[2]], "").run > 1 || tallyOf(text[match[3]:], "").run > 1 {
+		return Block{}, false
 	}
-	return 0
+	b := Block{Span: lex.Span{Start: ln.body + match[2], End: ln.body + match[3]}, Rows: 1, Numbers: ln.run}
+	s.talked += ln.Size()
+	return b, bytes.ContainsAny(b.In(s.Text), ";/|")
 }

@@ -2,182 +2,106 @@ package block
 
 import (
 	"bytes"
-	"unicode"
 
-	"example.com/goldpath/solver/internal/scan/fault"
 	"example.com/goldpath/solver/internal/scan/layout"
 	"example.com/goldpath/solver/internal/scan/lex"
 )
 
-// run is the lines of cells that have followed each other so far.
+// run is the lines that have followed a row so far.
 type run struct {
-	Block            // less any settings at its ends
-	whole   lex.Span // with them
-	last    line     // of cells
-	body    int      // where the first line begins after its label
-	header  int      // numbers before the first symbol
-	loose   int      // numbers after it
-	telling bool
+	Block
+	first, last line // that are rows beyond doubt
+	numeric     bool // some line has numbers that no map has, even in its header
 }
 
-func (r *run) open() bool { return r.Lines > 0 }
-
-func (s *splitter) extendRun(ln *line) {
+// joins reports whether a line belongs to the run, or begins one.
+func (s *splitter) joins(ln *line) bool {
 	r := &s.run
-	if r.whole.Size() == 0 {
-		r.whole.Start, r.body = ln.Start, ln.body
+	if !ln.isRow {
+		return r.Rows > 0 && s.isGarbled(ln, true)
+	}
+	// "My path: 9 4 7" is talk under rows that have no labels and another width.
+	isRemark := r.Rows > 1 && r.Labels == 0 && ln.isLabelled() && ln.fields != r.last.fields
+	return !isRemark || lex.IsNumbered(ln.label.In(s.Text))
+}
+
+func (r *run) extend(ln *line) {
+	const inHeader = 5 // numbers
+	if r.Rows == 0 {
+		r.Start, r.first = ln.Start, *ln
+	}
+	if r.Symbols == 0 {
+		r.Drawn = ln.body
+	}
+	r.End, r.Rows, r.Numbers, r.Labels = ln.End, r.Rows+1, r.Numbers+ln.numbers, r.Labels+min(ln.label.Size(), 1)
+	if !ln.isRow {
+		return
 	}
 	switch {
-	case ln.kind == setting && ln.Run < 2:
-		s.talked += max(ln.Size(), leastLine)
-		r.header += ln.symbols.numbers
-	case ln.kind == talk && !ln.drawing:
-		r.End, r.Numbers = ln.End, r.Numbers+ln.Numbers
-		r.Lines++
+	case ln.symbols == 0:
+		r.numeric = r.numeric || ln.numbers > 2 && (r.Rows > 1 || ln.numbers != inHeader)
+	case r.Rows == 1:
+		r.numeric = ln.numbers >= ln.symbols+inHeader
 	default:
-		if !r.open() {
-			r.Start = ln.Start
-		}
-		r.count(ln)
-		r.End, r.last = ln.End, *ln
-		r.Lines++
+		r.numeric = r.numeric || ln.numbers > 0
 	}
-	r.whole.End = ln.End
-	if to := s.leap(s.pos, ln.Size(), '\n'); to > s.pos && r.open() && ln.End == s.end && ln.End == s.pos {
-		r.End, r.whole.End, s.pos = to, to, to
-		r.Lines++
-	}
+	r.last, r.Width, r.Symbols = *ln, min(ln.fields, Widest), r.Symbols+ln.symbols
 }
 
-func (r *run) count(ln *line) {
-	r.Numbers += ln.Numbers
-	switch {
-	case r.Symbols > 0 && (ln.drawing || ln.Numbers > 1), ln.drawing && r.open():
-		r.loose += ln.symbols.numbers
-	case r.Symbols == 0:
-		r.header += ln.Numbers
-	}
-	if ln.drawing && (ln.Numbers == 0 || ln.First.Kind == lex.Number || ln.Label.Size() > 0 || ln.symbols.words > 1 || ln.Numbers < ln.Cells) {
-		if r.Symbols == 0 {
-			r.Drawn = ln.body
-		}
-		r.Symbols += ln.symbols.symbols
-		r.telling = r.telling || ln.symbols.telling > 0
-	}
+func (s *splitter) isMap() bool {
+	r := &s.run
+	return r.last.symbols > 0 && (s.Layout == layout.Symbols || !r.numeric && r.Symbols+r.Rows > 2)
 }
 
-// isMap allows for a header before maps and an index above each. Dots and
-// hashes among numbers are an ellipsis and wood.
-func (r *run) isMap() bool {
-	const longestHeader = 6
-	if r.Lines > 1 && r.last.Numbers > 1 && r.last.Numbers >= r.last.symbols.symbols {
-		return false
-	}
-	return r.Symbols > r.loose+max(0, r.header-longestHeader) && (r.telling && (r.Symbols > 1 || r.Lines > 1) || r.loose == 0 && (r.header < 3 || r.header == 5 || r.whole.Start < r.Start || r.Symbols > r.header))
-}
-
-// endRun makes a block of the run, with any garbled rows above it.
+// endRun makes a block of the run, with the lines above it that belong to it.
 func (s *splitter) endRun() {
 	r := &s.run
-	if r.open() {
-		r.Map = r.isMap() || s.Layout == layout.Symbols && r.Symbols > 0
-		if r.Map {
-			r.Start = r.body
-		}
-		for n := len(s.talk) - 1; n >= 0 && (r.Start == r.whole.Start || !r.Map) && s.garbled(s.talk[n], &r.last, false); n-- {
-			r.Start, r.whole.Start, r.Drawn, s.talk = s.talk[n].Start, s.talk[n].Start, min(r.Drawn, s.talk[n].Start), s.talk[:n]
-			r.Lines++
-		}
-		if r.Map {
-			r.Span = s.withSpaceLines(r.Span)
-		}
-		s.add(r.Block)
-	} else if r.whole.Size() > 0 {
-		s.talk = s.talk[:0]
+	if r.Rows == 0 {
+		return
 	}
+	if r.Map = s.isMap(); s.namesRun(&r.first) {
+		r.Start, r.Labels, s.talk = r.first.body, 0, s.talk[:0]
+	}
+	for n := len(s.talk) - 1; n >= 0 && s.isGarbled(&s.talk[n], false); n-- {
+		ln := &s.talk[n]
+		r.Start, r.Rows, r.Labels = ln.Start, r.Rows+1, r.Labels+min(ln.label.Size(), 1)
+		if ln.symbols > 0 {
+			r.Drawn = ln.body
+		}
+		s.talk = s.talk[:n]
+	}
+	if r.Map {
+		r.Span = s.withSpaceLines(r.Span)
+	}
+	s.add(r.Block)
 	*r = run{}
+}
+
+// namesRun reports whether the first line's label is that of the whole run, like "grid =".
+func (s *splitter) namesRun(first *line) bool {
+	if !first.isLabelled() {
+		return false
+	}
+	if s.run.Map {
+		return tallyOf(first.label.In(s.Text), "").symbols == 0
+	}
+	return s.run.Labels == 1 && (s.run.Rows == 1 && !lex.IsNumbered(first.label.In(s.Text)) || s.holdsGrid(first))
 }
 
 // withSpaceLines takes in the lines of spaces around a map, which may be floor.
 func (s *splitter) withSpaceLines(m lex.Span) lex.Span {
-	floor := 0
+	from := 0
 	if len(s.Blocks) > 0 {
-		floor = s.Blocks[len(s.Blocks)-1].End
+		from = s.Blocks[len(s.Blocks)-1].End
 	}
-	above := s.Text[floor:m.Start]
-	above = above[len(bytes.TrimRight(above, " \r\n")):]
-	if first := bytes.IndexByte(above, '\n'); len(above) == m.Start || first >= 0 {
-		if len(above) < m.Start {
-			above = above[first+1:]
-		}
-		m.Start -= len(above)
+	above := from + len(bytes.TrimRight(s.Text[from:m.Start], " \r\n"))
+	if above > 0 {
+		above = lex.Line(s.Text[:m.Start], above).End
 	}
 	below := s.Text[m.End:]
 	blank := below[:len(below)-len(bytes.TrimLeft(below, " \r\n"))]
 	if len(blank) < len(below) {
 		blank = blank[:bytes.LastIndexByte(blank, '\n')+1]
 	}
-	m.End += len(blank)
-	return m
-}
-
-// garbled reports whether a line of talk next to a row is likelier a row itself.
-func (s *splitter) garbled(segment lex.Span, row *line, below bool) bool {
-	if segment.Size() > 2*row.Size()+1024 {
-		return false
-	}
-	l, beside := lex.New(s.Text, segment), lex.New(s.Text, row.Span).Window(fault.MaxTalk)
-	text := bytes.TrimSpace(segment.In(s.Text))
-	switch whole := l.Window(256).Split(0, false); {
-	case isDateOrTime(text), s.isSum(&whole):
-		return false
-	case below && len(text) == 1 && lex.IsLetter(text[0]):
-		return true
-	case s.Layout == layout.Symbols && row.drawing:
-		gap := len(text) - len(bytes.TrimSpace(row.In(s.Text)))
-		if bytes.ContainsAny(text, " \t") {
-			return row.Cells > 1 && gap >= -2 && gap <= 2 && l.Split(0, false).Prose == 0 && !s.isSetting(l)
-		}
-		return gap == 0 || gap >= -2 && gap <= 2 && (row.Prose > 0 || !isWord(text))
-	case row.drawing && row.Numbers == 0 && (s.run.Numbers == 0 || s.run.isMap()):
-		t, want := tallyOf(l), tallyOf(beside)
-		wide := t.symbols+t.others == want.symbols+want.others
-		oneWord := t.words+t.numbers == 1 || want.words > 1
-		return wide && (t.drawn > 0 && (oneWord || t.prose == 0 && t.numbers == 0) || t.others == 0) || (below || t.numbers > 0) && oneWord && t.drawn > t.others && t.prose == 0 ||
-			below && t.words == 1 && t.numbers == 0 && t.drawn > 0 && t.prose == 0
-	}
-	sep := beside.FirstSeparator()
-	width := beside.Split(sep, true).Cells
-	ln := l.Split(sep, true)
-	if (ln.Cells > 0 || ln.Label.Numbered) && ln.Label.Size() > 0 && row.Label.Size() == 0 && !lex.NamesGrid(ln.Label.In(s.Text)) {
-		ln = l.Split(sep, false)
-	}
-	wide := ln.Cells == width
-	switch {
-	case ln.Cells > 0 && s.isSetting(l):
-		return false
-	case !below && ln.Numbers == 1 && ln.Prose > 0 && ln.First.Flaw == lex.Pointed: // "64. Walks"
-		return false
-	case ln.Label.Numbered && row.Label.Numbered && (wide || below && ln.Label.Follows(row.Label)):
-		return true
-	case wide && (2*ln.Valid >= ln.Cells && (!below || ln.Prose < 2) || ln.Prose == 0 && (below || !ln.Letters)), width > 1 && ln.Run >= width:
-		return true
-	case ln.Prose > 0:
-		return below && (sep != ' ' && (wide && ln.Prose <= width || ln.Valid > 0) || ln.Run > 1 && ln.First.Kind == lex.Number)
-	case ln.Signs > 0 || sizeLine().Match(text):
-		return false
-	}
-	// A slip, or an encoding that is not UTF-8, splits or joins cells.
-	return numberRuns(text) >= min(width, 2) || below && (bytes.ContainsAny(text, "0123456789") || ln.Cells > 1 && ln.Cells >= width)
-}
-
-// numberRuns counts the runs of digits in a text with no letters.
-func numberRuns(text []byte) (runs int) {
-	if bytes.ContainsFunc(text, unicode.IsLetter) {
-		return 0
-	}
-	for range bytes.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsDigit(r) }) {
-		runs++
-	}
-	return runs
+	return lex.Span{Start: above, End: m.End + len(blank)}
 }

@@ -1,67 +1,85 @@
 package block
 
 import (
+	"bytes"
 	"strings"
+	"unicode"
 
 	"example.com/goldpath/solver/internal/scan/lex"
 )
 
 const (
-	drawnSymbols  = ".#^<>"
-	letterSymbols = "vVtTABSEG"
+	digits       = "0123456789"
+	drawnSymbols = ".#^<>"
+	mapSymbols   = drawnSymbols + "vVtTABSEG"
 )
 
-// tally counts what a line would be in a dungeon or a maze.
+// tally counts the fields of a line by what they are.
 type tally struct {
-	symbols, others int
-	drawn           int // symbols that are not letters, and so cannot be prose
-	telling         int // symbols other than . and #, which grids of numbers have too
-	words, prose    int
-	numbers         int
-	headers         int // words such as "W" and "Maps"
+	fields  int
+	numbers int
+	run     int // the most numbers side by side
+	symbols int // in fields that could be part of a map, even with a typo
+	words   int // of a language
+	others  int
+	signs   int // of arithmetic
 }
 
-func tallyOf(l lex.Lexer) (t tally) {
-	for tok := l.Next(); !tok.EndsLine(); tok = l.Next() {
-		written := l.Bytes(tok)
+// tallyOf counts a symbol that may stand among numbers as a number, unless maps have it too.
+func tallyOf(text []byte, cells string) (t tally) {
+	run := 0
+	for field := range bytes.FieldsFuncSeq(text, func(r rune) bool { return r < unicode.MaxASCII && lex.EndsCell(byte(r)) }) {
+		if field = lex.Bare(field); len(field) == 0 {
+			continue
+		}
+		t.fields++
 		switch {
-		case tok.Kind == lex.Number:
-			t.numbers++
-		case tok.Kind != lex.Word:
-		case lex.IsOneOf(written, "w", "h", "n", "width", "height", "start", "startRow", "startCol", "map", "maps"):
-			t.headers++
+		case isDrawing(field):
+			t.symbols += len(field)
+		case lex.IsNumber(field), len(field) == 1 && strings.IndexByte(cells, field[0]) >= 0:
+			t.numbers, run = t.numbers+1, run+1
+			t.run = max(t.run, run)
+			continue
+		case IsWord(field):
+			t.words++
 		default:
-			t.add(written)
+			t.others++
+		}
+		if run = 0; lex.IsOneOf(field, "+", "=", "->", "=>", "-->", "<=", ">=", "<", ">", "≤", "×") {
+			t.signs++
 		}
 	}
 	return t
 }
 
-func (t *tally) add(word []byte) {
-	before := *t
-	for _, b := range word {
-		switch {
-		case strings.IndexByte(drawnSymbols, b) >= 0:
-			t.drawn++
-		case strings.IndexByte(letterSymbols, b) < 0:
-			if b&0xc0 != 0x80 { // one for each character
-				t.others++
-			}
-			continue
-		}
-		if t.symbols++; b != '.' && b != '#' {
-			t.telling++
+// countIn counts the bytes of a field that are among some.
+func countIn(field []byte, some string) (count int) {
+	for _, b := range field {
+		if strings.IndexByte(some, b) >= 0 {
+			count++
 		}
 	}
-	// A word such as "Test" or "so..." has symbols in it by chance.
-	if t.words++; t.others-before.others > 1 && lex.IsProse(word) && (t.drawn == before.drawn || lex.IsLetter(word[0]) && word[len(word)-1] == '.' && len(word) < 12) {
-		t.prose++
+	return count
+}
+
+// isDrawing allows for typos only beside a symbol that no word has: "START" is a word.
+func isDrawing(field []byte) bool {
+	symbols := countIn(field, mapSymbols)
+	if countIn(field, drawnSymbols) == 0 {
+		return symbols == len(field) && (len(field) < 3 || countIn(field, "vVtT") == len(field))
 	}
+	return symbols == len(field) || 2*symbols >= len(field) && !IsWord(field) && !lex.IsNumber(field)
 }
 
-// isDrawing tells a row of a map, even one with a typo, from talk.
-func (t tally) isDrawing() bool {
-	return t.prose == 0 && (t.symbols > t.others || t.drawn > 0 && t.words == 1 && (t.symbols == t.others || t.others == 2 && t.telling > 0))
+// IsWord tells a word of a language from a symbol, a slip, or what programs print for a missing number.
+func IsWord(field []byte) bool {
+	letters := 0
+	for _, r := range string(lex.Head(field, 32)) {
+		if unicode.IsLetter(r) {
+			letters++
+		}
+	}
+	drawn := countIn(bytes.TrimRight(field, "."), drawnSymbols)
+	isTypo := drawn > 0 && letters-countIn(field, mapSymbols[len(drawnSymbols):]) <= 2*drawn
+	return letters > 1 && !lex.IsDigit(field[0]) && !isTypo && !lex.IsOneOf(field, "nan", "null", "none", "nil", "inf", "-inf", "na", "xx")
 }
-
-func (t tally) isSetting() bool { return t.headers > 0 && t.words == 0 }

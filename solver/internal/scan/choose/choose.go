@@ -4,9 +4,11 @@ package choose
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"slices"
 
+	"example.com/goldpath/solver/internal/lazy"
 	"example.com/goldpath/solver/internal/scan/block"
 	"example.com/goldpath/solver/internal/scan/fault"
 	"example.com/goldpath/solver/internal/scan/layout"
@@ -29,14 +31,15 @@ type Chooser struct {
 // Blocks gives the blocks to read, each a case. asked is set if the user picked
 // it, and so has seen the others.
 func (c *Chooser) Blocks() (chosen []block.Block, asked bool, f *fault.Fault) {
-	best := none
-	ranks := make([]rank, len(c.Document.Blocks))
-	for n := range ranks {
-		ranks[n] = c.rank(n)
+	all, best := c.Document.Blocks, none
+	fenced := slices.ContainsFunc(all, func(b block.Block) bool { return b.Fenced && c.rank(&b, false) >= strong })
+	ranks := make([]rank, len(all))
+	for n := range all {
+		ranks[n] = c.rank(&all[n], fenced)
 		best = max(best, ranks[n])
 	}
-	for n, b := range c.Document.Blocks {
-		// A program's own grid stands beside the examples in its comments.
+	for n, b := range all {
+		// A program's own grid stands beside the examples in its comments, unless it is one of them.
 		if ranks[n] == best || best == example && ranks[n] == strong && c.isAssigned(&b) && !c.repeats(&b, chosen) {
 			chosen = append(chosen, b)
 		}
@@ -45,17 +48,15 @@ func (c *Chooser) Blocks() (chosen []block.Block, asked bool, f *fault.Fault) {
 		return b, true, nil
 	}
 	switch {
-	case best == none:
-		return nil, false, c.noPuzzle()
-	case best <= scrap && c.Code || best == moves:
-		if f := c.noGrid(chosen, best); !c.Picked.Has("anyway") {
-			return nil, false, f
-		}
+	case best == moves && c.Picked.Has("anyway"):
 		return chosen[:1], true, nil
-	case best == scrap && len(chosen) > 1 && chosen[0].Numbers > 1 && chosen[1].Numbers > 1 && chosen[1].Above.Size() > 0 && chosen[1].Lead.Size() == 0:
-		return nil, false, fault.At(chosen[1].Above.Start, "Keep the rows together, with any talk above or below them.", "This stands among the rows, and is not one.")
-	case best <= scrap:
+	case best == moves, best <= scrap && c.Code, best == none:
+		return nil, false, c.noPuzzle(chosen, best)
+	case best == scrap && (len(chosen) == 1 || chosen[0].Numbers < 2 || chosen[1].Numbers < 2):
 		return []block.Block{slices.MaxFunc(chosen, func(a, b block.Block) int { return a.Numbers + a.Symbols - b.Numbers - b.Symbols })}, false, nil
+	case best == scrap:
+		return nil, false, fault.At(cmp.Or(chosen[1].Above.Start, chosen[1].Start), "Keep the rows together, with any talk above or below them.",
+			"This stands among the rows, and is not one.")
 	case len(chosen) > fault.MaxCases:
 		return nil, false, fault.TooManyCases(chosen[fault.MaxCases].Start)
 	case len(chosen) == 1 || c.areCases(chosen):
@@ -64,23 +65,28 @@ func (c *Chooser) Blocks() (chosen []block.Block, asked bool, f *fault.Fault) {
 	return c.ask(chosen)
 }
 
+// repeats reports whether a block begins with the same numbers as one of the first of some others.
+func (c *Chooser) repeats(b *block.Block, others []block.Block) bool {
+	numbers := func(b *block.Block) [][]byte { return number().FindAll(lex.Head(b.In(c.Text), 4096), 256) }
+	return slices.ContainsFunc(others[:min(len(others), 4)], func(other block.Block) bool {
+		return slices.EqualFunc(numbers(b), numbers(&other), bytes.Equal)
+	})
+}
+
 // areCases reports whether some blocks are each an example, or the lines of a judge's test box.
 func (c *Chooser) areCases(blocks []block.Block) bool {
 	examples, stated, boxed := slices.ContainsFunc(blocks, func(b block.Block) bool { return b.Role == block.Input }), true, !c.Code
 	for n := range blocks {
 		b, within := &blocks[n], Around(blocks, n, len(c.Text))
 		examples = examples && (n == 0 || b.Role != block.Input || b.Example != blocks[n-1].Example)
-		rest, _, _ := bytes.Cut(c.Text[b.End:min(within.End, b.End+256)], []byte("\n"))
-		lead := bytes.TrimSpace(b.Lead.In(c.Text))
-		boxed = boxed && b.Kind == block.Literal && !lex.IsProse(bytes.TrimSpace(rest)) && (n+1 == len(blocks) || len(rest) < within.End-b.End) &&
-			(len(lead) == 0 || bytes.Equal(lead, bytes.TrimSpace(blocks[0].Lead.In(c.Text))) && bytes.HasSuffix(lead, []byte("="))) &&
-			(n == 0 || !bytes.ContainsAny(c.Text[within.Start:b.Start], "[]{}`") && bytes.Count(c.Text[within.Start:b.Start], []byte(" ")) < 8)
-	}
-	for n := 0; n < len(blocks) && stated && !examples && !boxed; n++ {
-		stated = talk.About(c.Document, &blocks[n], Around(blocks, n, len(c.Text)), nil).Output != ""
+		boxed = boxed && b.Kind == block.Literal && bytes.Equal(c.lead(b), c.lead(&blocks[0])) && (n == 0 || betweenTests().Match(c.Text[within.Start:b.Start]))
+		stated = stated && talk.Output(c.Document, b, within) != ""
 	}
 	return examples || stated || boxed
 }
+
+// betweenTests is a line break, any values with or without their names, and the name of the next grid.
+var betweenTests = lazy.Regexp(`^(?:[\s,;]*(?:\w+ *[=:]\s*)?-?\d+){0,3}[ \t,;\r]*\n\s*(?:\w+ *=\s*)?$`)
 
 // Around is the span between the neighbours of one of some blocks.
 func Around(blocks []block.Block, n, size int) lex.Span {
@@ -103,7 +109,7 @@ func (c *Chooser) pickedAmong(rivals []block.Block) []block.Block {
 	only := func(kind block.Kind, blocks []block.Block) []block.Block {
 		return slices.DeleteFunc(slices.Clone(blocks), func(b block.Block) bool { return b.Kind != kind })
 	}
-	literals, rows := only(block.Literal, c.Document.Blocks), only(block.Rows, rivals)
+	literals, rows := only(block.Literal, c.Document.Blocks), only(block.Lines, rivals)
 	for n := range mostReadings {
 		switch {
 		case n < len(rivals) && c.Picked.Has(fmt.Sprint("part", n)):
@@ -122,7 +128,7 @@ func (c *Chooser) ask(rivals []block.Block) ([]block.Block, bool, *fault.Fault) 
 	for n, b := range rivals[:min(len(rivals), mostReadings)] {
 		at := c.Locate(c.firstCell(&b))
 		label := fmt.Sprint("The one on line ", at.Line)
-		if b.Kind != block.Rows {
+		if b.Kind != block.Lines {
 			label = fmt.Sprintf("The grid at line %d, column %d", at.Line, at.Column)
 		}
 		readings = append(readings, c.Picked.Offer(fmt.Sprint("part", n), label))
@@ -138,24 +144,17 @@ func (c *Chooser) firstCell(b *block.Block) int {
 	return b.End - len(bytes.TrimLeft(b.In(c.Text), " \t\r\n"))
 }
 
-func (c *Chooser) noPuzzle() *fault.Fault {
-	if c.Code {
-		return c.noGrid(nil, none)
-	}
-	if c.Layout == layout.Symbols || c.Layout == layout.Maze {
-		return fault.At(fault.Nowhere, "Send rows of one length, such as S.#; #.E, each on its own line or after a semicolon.", "I found no puzzle in that.")
+func (c *Chooser) noPuzzle(scraps []block.Block, best rank) *fault.Fault {
+	const sendGrid = "Send the grid that it runs on, such as [[2,5,6],[-1,3,2]]."
+	switch {
+	case best == moves:
+		return fault.At(scraps[0].Start, sendGrid, "This is code with no grid in it; these numbers look like a table of moves.").
+			Or(c.Picked.Offer("anyway", "Solve them as a grid"))
+	case c.Code:
+		return fault.At(fault.Nowhere, sendGrid, "This is code with no grid in it.")
+	case c.Layout == layout.Symbols || c.Layout == layout.Maze:
+		return fault.At(fault.Nowhere, "Send rows of one length, such as S.#; #.E, each on its own line or after a semicolon.",
+			"I found no puzzle in that.")
 	}
 	return fault.At(fault.Nowhere, "Send rows of numbers, such as 2 5 6; -1 3 2; 4 -1 5, or maps of arrows.", "I found no puzzle in that.")
-}
-
-func (c *Chooser) noGrid(scraps []block.Block, best rank) *fault.Fault {
-	f := fault.At(fault.Nowhere, "Send the grid that it runs on, such as [[2,5,6],[-1,3,2]].", "This is code with no grid in it.")
-	if best == moves {
-		f.Problem = "This is code with no grid in it; these numbers look like a table of moves."
-	}
-	if best == moves || best == scrap && scraps[0].Kind == block.Literal {
-		f.Offset = scraps[0].Start
-		f.Or(c.Picked.Offer("anyway", "Solve them as a grid"))
-	}
-	return f
 }

@@ -2,46 +2,66 @@ package choose
 
 import (
 	"bytes"
+	"fmt"
+	"unicode"
 
 	"example.com/goldpath/solver/internal/grid"
+	"example.com/goldpath/solver/internal/lazy"
 	"example.com/goldpath/solver/internal/scan/block"
 	"example.com/goldpath/solver/internal/scan/fault"
 	"example.com/goldpath/solver/internal/scan/lex"
 )
 
-// Stray refuses a grid if a block that was passed over, in the same example,
-// could be one of its rows or its size.
+// Stray refuses a grid if something that was passed over, in the same example,
+// could be one of its rows or a size that disagrees with it.
 func (c *Chooser) Stray(read *block.Block, within lex.Span, g *grid.Grid) *fault.Fault {
-	for n := range c.Document.Blocks {
+	at := c.brokenList(read, within, g)
+	for n := 0; n < len(c.Document.Blocks) && at == fault.Nowhere; n++ {
 		b := &c.Document.Blocks[n]
-		if b.Start < within.Start || b.End > within.End || b.Start < read.End && b.End > read.Start || b.Suspect ||
-			b.Role > block.Input || b.Example != read.Example || !c.isRow(b, read, g) {
-			continue
+		isApart := b.Start >= within.Start && b.End <= within.End && (b.Start >= read.End || b.End <= read.Start)
+		if isApart && b.Role <= block.Input && b.Example == read.Example && c.isRow(b, read, g) {
+			at = c.firstCell(b)
 		}
-		return fault.At(c.firstCell(b), "Move it in if it is a row, or delete it.",
-			"This looks like a row or a size, but is no part of the %d x %d grid beside it.", g.Rows, g.Cols)
 	}
-	return nil
+	if at == fault.Nowhere {
+		return nil
+	}
+	return fault.At(at, "Move it in if it is a row, or delete it.",
+		"This looks like a row or a size, but is no part of the %d x %d grid beside it.", g.Rows, g.Cols)
 }
 
+// brokenList finds the numbers and bracket of a row with a typo, right above or below a grid.
+func (c *Chooser) brokenList(read *block.Block, within lex.Span, g *grid.Grid) int {
+	const longest = 1024
+	above := bytes.TrimRight(c.Text[max(within.Start, read.Start-longest):read.Start], " \t\r\n,")
+	above = bytes.TrimSpace(above[bytes.LastIndexByte(above, '\n')+1:])
+	below := bytes.TrimLeft(lex.Head(c.Text[read.End:max(read.End, within.End)], longest), " \t\r\n,")
+	for n, line := range [][]byte{above, lex.Line(below, 0).In(below)} {
+		if !bytes.ContainsAny(line, "[]{}") || bytes.ContainsFunc(line, unicode.IsLetter) || len(number().FindAll(line, -1)) < max(2, g.Cols-1) {
+			continue
+		}
+		if n == 0 {
+			return bytes.LastIndex(c.Text[:read.Start], line)
+		}
+		return read.End + bytes.Index(c.Text[read.End:], line)
+	}
+	return fault.Nowhere
+}
+
+var number = lazy.Regexp(`\d+`)
+
 func (c *Chooser) isRow(b, read *block.Block, g *grid.Grid) bool {
-	l := lex.New(c.Text, b.Span)
+	text, isWide := b.In(c.Text), b.Width == min(g.Cols, block.Widest) || g.Triangle && b.Width > g.Cols
 	switch {
 	case b.Map:
-		return read.Map && b.Lines == 1 && b.Symbols == g.Cols && len(bytes.Trim(b.In(c.Text), ".# \r\n")) > 0 || read.Map && b.Lines == 1 && b.Symbols == g.Cols && g.Cols > 3 && !c.Code
-	case b.Kind == block.Rows:
-		line := l.Window(256).Split(0, true)
-		rows, cols := int(line.First.Value), 0
-		if l.Pos = line.First.End; line.Cells == 2 {
-			for tok := l.Next(); !tok.EndsLine() && cols == 0; tok = l.Next() {
-				cols = int(tok.Value)
-			}
-		}
-		isSize := rows == g.Rows && cols == g.Cols || rows == g.Cols && cols == g.Rows
-		return line.Cells > 1 && !isSize && line.Others == 0 && (line.Label.Size() == 0 || line.Cells == g.Cols && line.Label.Numbered) && (!c.Code || line.Cells == g.Cols) &&
-			(b.Start == 0 || c.Text[b.Start-1] == '\n' || line.Cells == g.Cols && b.Start == read.End && !bytes.ContainsAny(b.In(c.Text), "/#)"))
-	case b.Kind == block.Lists && b.Lines == 1:
-		return len(bytes.Trim(b.Lead.In(c.Text), " \t,]}")) == 0 && b.Numbers == min(g.Cols, 32) && (b.Numbers > 2 || c.Text[b.Start] == c.Text[read.Start])
+		isRuler := len(bytes.Trim(text, ".# \r\n")) == 0 && (g.Cols <= 3 || c.Code)
+		return read.Map && b.Rows == 1 && b.Symbols == g.Cols && !isRuler
+	case b.Kind == block.Lines:
+		size := string(bytes.Join(number().FindAll(lex.Head(text, 32), 3), []byte(" ")))
+		isSize := size == fmt.Sprint(g.Rows, g.Cols) || size == fmt.Sprint(g.Cols, g.Rows)
+		numbered := lex.IsNumbered(lex.Label(text).In(text))
+		return b.Width > 1 && b.Numbers >= b.Width && !isSize && (isWide && (numbered || b.Labels == 0) || b.Labels == 0 && !c.Code)
 	}
-	return false
+	isBare := !bytes.ContainsFunc(c.lead(b), unicode.IsLetter)
+	return b.Kind == block.Lists && b.Rows == 1 && isBare && isWide && (g.Cols > 2 || c.Text[b.Start] == c.Text[read.Start])
 }

@@ -29,3 +29,10 @@ func TooManyCells(offset int) *Fault {
 func TooManyCases(offset int) *Fault {
 	return Limit(offset, "Send them in smaller batches.", "1,000 cases or maps")
 }
+
+// TooDeep is the fault of brackets past MaxDepth.
+func TooDeep(offset int) *Fault {
+	f := At(offset, "A grid needs just two levels, as in [[1,2],[3,4]].", "These brackets are nested past the limit of 8 deep.")
+	f.PastLimit = true
+	return f
+}

@@ -6,7 +6,7 @@ import (
 	"strconv"
 )
 
-// Flaw is what keeps a number from being a cell.
+// Flaw is what keeps a field from being a plain whole number.
 type Flaw uint8
 
 // The flaws. Pointed and ThousandLike are whole numbers written as decimals:
@@ -17,44 +17,63 @@ const (
 	ThousandLike
 	Fractional
 	TooLarge
+	NoNumber
 )
 
-// Fatal reports whether the number cannot be a cell at all.
-func (f Flaw) Fatal() bool { return f >= Fractional }
+var frameEnds = [256]byte{'[': ']', '{': '}', '<': '>', '*': '*', '!': '!'}
 
-// asNumber makes a number of tok if text is a decimal one in any common spelling.
-func asNumber(tok Token, text []byte) Token {
-	const alwaysFits = 9
-	digits, size, value, flaw := text, 0, int32(0), Sound
-	if len(text) > 0 && (text[0] == '+' || text[0] == '-') {
-		digits = text[1:]
+// Bare takes the quotes and Markdown's ** off a field, and the marks of a path, as in [8] or *8*.
+func Bare(field []byte) []byte {
+	for len(field) > 0 {
+		switch last := len(field) - 1; {
+		case kinds[field[0]] == Quote:
+			field = field[1:]
+		case kinds[field[last]] == Quote:
+			field = field[:last]
+		case last > 1 && field[0] == '*' && field[1] == '*':
+			field = field[2:]
+		case last > 1 && field[last] == '*' && field[last-1] == '*':
+			field = field[:last-1]
+		case last > 1 && frameEnds[field[0]] == field[last] && field[last] != 0:
+			return field[1:last]
+		default:
+			return field
+		}
 	}
+	return field
+}
+
+// Number reads a bare field as a decimal number in any common spelling.
+func Number(field []byte) (int32, Flaw) {
+	const alwaysFits = 9 // digits
+	digits, sign := field, int32(1)
+	if len(field) > 0 && (field[0] == '+' || field[0] == '-') {
+		if digits = field[1:]; field[0] == '-' {
+			sign = -1
+		}
+	}
+	size, value := 0, int32(0)
 	for ; size < min(len(digits), alwaysFits) && IsDigit(digits[size]); size++ {
 		value = value*10 + int32(digits[size]-'0')
 	}
-	switch rest := string(digits[size:min(len(digits), size+3)]); {
+	switch rest := digits[size:]; {
 	case size == 0 && (len(rest) < 2 || rest[0] != '.' || !IsDigit(rest[1])):
-		return tok
-	case rest == "." || rest == ".0" && size > 0:
-		flaw = Pointed
-	case rest != "":
-		return asLongNumber(tok, text)
+		return 0, NoNumber
+	case len(rest) == 0:
+		return sign * value, Sound
+	case string(rest) == ".000" && value > 0 && value < 1000:
+		return sign * value, ThousandLike
+	case rest[0] == '.' && len(bytes.TrimRight(rest, "0")) == 1:
+		return sign * value, Pointed
 	}
-	if text[0] == '-' {
-		value = -value
-	}
-	tok.Kind, tok.Value, tok.Flaw = Number, value, flaw
-	return tok
+	return longNumber(field)
 }
 
-// asLongNumber handles many digits, points and exponents.
-func asLongNumber(tok Token, text []byte) Token {
-	const longest = 48
-	head := text[:min(len(text), longest)]
-	for _, b := range head {
-		if !IsDigit(b) && b != '+' && b != '-' && b != '.' && b|0x20 != 'e' {
-			return tok
-		}
+// longNumber handles many digits, fractions and exponents.
+func longNumber(field []byte) (int32, Flaw) {
+	head := Head(field, 48)
+	if len(bytes.Trim(head, "0123456789+-.eE")) > 0 {
+		return 0, NoNumber
 	}
 	_, decimals, pointed := bytes.Cut(head, []byte("."))
 	exponent := bytes.ContainsAny(head, "eE")
@@ -62,22 +81,21 @@ func asLongNumber(tok Token, text []byte) Token {
 	value, err := strconv.ParseFloat(string(head), 64)
 	switch {
 	case err != nil && !math.IsInf(value, 0):
-		return tok
-	case len(text) > longest:
-		tok.Flaw = TooLarge
-	case value != math.Trunc(value) || !exponent && len(bytes.Trim(decimals, "0")) > 0:
-		tok.Flaw = Fractional
-	case value < math.MinInt32 || value > math.MaxInt32:
-		tok.Flaw = TooLarge
-	case value != 0 && math.Abs(value) < 1000 && string(decimals) == "000":
-		tok.Flaw = ThousandLike
+		return 0, NoNumber
+	case len(field) > len(head), value < math.MinInt32, value > math.MaxInt32:
+		return 0, TooLarge
+	case value != math.Trunc(value), !exponent && len(bytes.Trim(decimals, "0")) > 0:
+		return 0, Fractional
 	case pointed:
-		tok.Flaw = Pointed
+		return int32(value), Pointed
 	case exponent && bytes.IndexByte(head, '+') < 0:
-		return tok // no program prints 1e2; it is likelier a slip
+		return 0, NoNumber // no program prints 1e2; it is likelier a slip
 	}
-	if tok.Kind = Number; !tok.Flaw.Fatal() {
-		tok.Value = int32(value)
-	}
-	return tok
+	return int32(value), Sound
+}
+
+// IsNumber reports whether a field is a number, even one that cannot be a cell.
+func IsNumber(field []byte) bool {
+	_, flaw := Number(Bare(field))
+	return flaw != NoNumber
 }

@@ -2,54 +2,50 @@ package plain
 
 import (
 	"bytes"
+	"cmp"
+	"slices"
 	"strconv"
 
 	"example.com/goldpath/solver/internal/lazy"
 	"example.com/goldpath/solver/internal/scan/fault"
+	"example.com/goldpath/solver/internal/scan/lex"
 )
 
-const (
-	frames  = "[]{}()*!|+~:= \r\n" // round a cell or between two
-	arrows  = "<>"                 // cells in a diagram of arrows, and frames or links in any other
-	linking = frames + arrows + `/\^vVxX-.,'_`
+var (
+	excerptTitle = lazy.Regexp(`^Rows? \d+(-\d+)?, columns? \d+(-\d+)?:\s*$`)
+	// drawnCell is a number, a plank or a symbol, and no frame or link.
+	drawnCell = lazy.Regexp(`-?\d+|#+|[^][{}()*!|+~:=\s-]`)
 )
-
-var excerptTitle = lazy.Regexp(`^Rows? \d+(-\d+)?, columns? \d+(-\d+)?:\s*$`)
 
 // withoutDiagrams leaves just the cells, after a bar on each row, of a diagram as
 // Goldpath draws it: numbered rows under numbered columns, with a path marked.
 // Offsets stay as they were.
 func withoutDiagrams(text []byte) ([]byte, *fault.Fault) {
-	var above []byte
+	var above lex.Span
 	shared, inOrder, tries := true, false, 0
-	for at := 0; at < len(text) && tries < fault.MaxCases; {
-		line := lineAt(text, at)
-		if line[0] == 'R' && len(line) < 40 && bytes.Contains(line, []byte(", column")) && excerptTitle().Match(line) {
-			return nil, fault.At(at, "Send the whole grid.", "This diagram shows only a part of its grid.")
+	for line := lex.Line(text, 0); line.Size() > 0 && tries < fault.MaxCases; above, line = line, lex.Line(text, line.End) {
+		written := bytes.TrimSpace(line.In(text))
+		if bytes.HasPrefix(written, []byte("Row")) && bytes.Contains(written, []byte(", column")) && excerptTitle().Match(written) {
+			return nil, fault.At(line.Start, "Send the whole grid.", "This diagram shows only a part of its grid.")
 		}
-		if !shared && (string(bytes.TrimSpace(line)) == "In order" || inOrder && len(bytes.TrimSpace(line)) > 0) {
-			inOrder = true // a table of when the path comes to each cell
-			blank(line)
-		} else if inOrder = false; afterIndex(line, 0) > 0 {
-			if d := (diagram{start: at, cols: columnsOf(above)}); d.cols > 0 || bytes.ContainsAny(line, "[{(*<") {
-				if tries++; d.fits(text, arrows) || d.fits(text, "") {
-					if shared {
-						text, shared = bytes.Clone(text), false
-					}
-					d.strip(text, len(above))
+		// Under a diagram may stand a table of when the path comes to each cell.
+		if inOrder = !shared && (string(written) == "In order" || inOrder && len(written) > 0); inOrder {
+			lex.Blanks(written)
+		}
+		if inOrder || afterIndex(line.In(text), 0) == 0 {
+			continue
+		}
+		if d := (diagram{Span: line, cols: columnsOf(above.In(text))}); d.cols > 0 || bytes.ContainsAny(written, "[{(*<") {
+			// < and > are cells in a diagram of arrows, and frames or links in any other.
+			if tries++; d.fits(text, "<>") || d.fits(text, "") {
+				if shared {
+					text, shared = bytes.Clone(text), false
 				}
+				d.strip(text, above)
 			}
 		}
-		above, at = line, at+len(line)
 	}
 	return text, nil
-}
-
-func lineAt(text []byte, at int) []byte {
-	if size := bytes.IndexByte(text[at:], '\n'); size >= 0 {
-		return text[at : at+size+1]
-	}
-	return text[at:]
 }
 
 // afterIndex is the offset after the number of a row that a line begins with, or 0.
@@ -73,87 +69,61 @@ func columnsOf(line []byte) (cols int) {
 }
 
 type diagram struct {
-	start, end int
-	cols       int      // 0 for a triangle, whose columns have no numbers
-	cells      [][2]int // where each is
+	lex.Span
+	cols  int // 0 for a triangle, whose columns have no numbers
+	cells []lex.Span
 }
 
-// fits reports whether every row has as many cells as it should, once its frames
-// and these other marks are left out. Numbers with no marks are an ordinary table.
-func (d *diagram) fits(text []byte, others string) bool {
+// fits reports whether every row has as many cells as it should, once some marks
+// are left out. Numbers with no marks are an ordinary table.
+func (d *diagram) fits(text []byte, marks string) bool {
 	rows, drawn := 0, d.cols > 10
-	d.cells = d.cells[:0]
-	for at := d.start; at < len(text); {
-		line := lineAt(text, at)
-		if index := afterIndex(line, rows); index > 0 {
-			before := len(d.cells)
-			if rows++; !d.addCells(text, at+index, at+len(line), frames+others) {
-				return false
-			}
-			if cells := len(d.cells) - before; d.cols > 0 && cells != d.cols || d.cols == 0 && cells != rows {
-				return false
-			}
-			drawn, d.end = drawn || len(bytes.Trim(line, "0123456789- \r\n")) > 0, at+len(line)
-		} else if at > d.end || len(bytes.Trim(line, linking)) > 0 {
+	d.cells, d.End = nil, d.Start
+	for line := lex.Line(text, d.Start); line.Size() > 0; line = lex.Line(text, line.End) {
+		index := afterIndex(line.In(text), rows)
+		if index == 0 && (line.Start > d.End || len(bytes.Trim(line.In(text), "[]{}()*!|+~:=<>/\\^vVxX-.,'_ \r\n")) > 0) {
 			break
+		} else if index == 0 {
+			continue // the links between two rows
 		}
-		at += len(line)
-	}
-	return drawn && (d.cols > 0 || rows > 1 || bytes.HasPrefix(bytes.TrimSpace(text[d.end:]), []byte("[ ] ")))
-}
-
-func (d *diagram) addCells(text []byte, at, end int, marks string) bool {
-	for at < end {
-		first, from := text[at], at
-		at++
-		switch {
-		case bytes.IndexByte([]byte(marks), first) >= 0, first == '-' && at < end && !isDigit(text[at]):
-			continue
-		case isDigit(first) || first == '-':
-			for at < end && isDigit(text[at]) {
-				at++
-			}
-		case first == '#':
-			for at < end && text[at] == '#' {
-				at++
+		before, from := len(d.cells), line.Start+index
+		for _, at := range drawnCell().FindAllIndex(text[from:line.End], 4*max(d.cols, rows+1)) {
+			if cell := (lex.Span{Start: from + at[0], End: from + at[1]}); !bytes.ContainsAny(cell.In(text), marks) {
+				d.cells = append(d.cells, cell)
 			}
 		}
-		if n := len(d.cells); n > 0 && d.cells[n-1][1] == from {
+		if rows++; len(d.cells)-before != cmp.Or(d.cols, rows) {
 			return false
 		}
-		d.cells = append(d.cells, [2]int{from, at})
+		drawn, d.End = drawn || len(bytes.Trim(line.In(text), "0123456789- \r\n")) > 0, line.End
 	}
-	return true
+	return drawn && (d.cols > 0 || rows > 1 || bytes.HasPrefix(bytes.TrimSpace(text[d.End:]), []byte("{ } ")))
 }
 
-// strip blanks all but the cells. header is the size of the line above the first row.
-func (d *diagram) strip(text []byte, header int) {
-	from, maze := d.start, true
+// strip blanks all but the cells.
+func (d *diagram) strip(text []byte, header lex.Span) {
+	from := d.Start
 	if d.cols > 0 {
-		from -= header
-		// Where columns are narrow, the tens of their numbers stand on a line above.
-		narrow := !bytes.Contains(text[from:d.start], []byte("10"))
-		for cols := d.cols - 1; narrow && cols >= 10 && from > 0; cols /= 10 {
-			if above := bytes.LastIndexByte(text[:from-1], '\n') + 1; len(bytes.Trim(text[above:from], "0123456789 \r\n")) == 0 {
-				from = above
-			}
+		from = header.Start
+	}
+	// Where columns are narrow, the tens of their numbers stand on a line above.
+	for cols := d.cols - 1; cols >= 10 && from > 0 && !bytes.Contains(header.In(text), []byte("10")); cols /= 10 {
+		if above := bytes.LastIndexByte(text[:from-1], '\n') + 1; len(bytes.Trim(text[above:from], "0123456789 \r\n")) == 0 {
+			from = above
 		}
 	}
-	for _, cell := range d.cells {
-		maze = maze && bytes.IndexByte([]byte("o.#AB"), text[cell[0]]) >= 0
-	}
+	isMaze := !slices.ContainsFunc(d.cells, func(cell lex.Span) bool { return !bytes.ContainsAny(cell.In(text), "o.#AB") })
 	for n, cell := range d.cells {
-		gap := text[from:cell[0]]
-		startsRow := n == 0 || bytes.IndexByte(gap, '\n') >= 0
-		if blank(gap); n == 0 {
-			copy(gap, bytes.Repeat([]byte("\n"), len(gap))) // a line of spaces could be floor
+		gap := text[from:cell.Start]
+		if n == 0 || bytes.IndexByte(gap, '\n') >= 0 {
+			copy(gap, bytes.Repeat([]byte("\r"), len(gap))) // blank, but not spaces that could be floor
+			copy(gap[max(0, len(gap)-3):], "\n| "[max(0, 3-len(gap)):])
+		} else {
+			lex.Blanks(gap)
 		}
-		if startsRow {
-			copy(gap[max(0, len(gap)-4):], "\n | "[max(0, 4-len(gap)):])
-		}
-		if from = cell[1]; maze && text[cell[0]] == 'o' {
-			text[cell[0]] = '.' // floor on the path
+		if from = cell.End; isMaze && text[cell.Start] == 'o' {
+			text[cell.Start] = '.' // floor on the path
 		}
 	}
-	blank(text[from:d.end])
+	lex.Blanks(bytes.TrimSpace(text[from:d.End]))
 }

@@ -36,7 +36,7 @@ func Clean(original []byte) (*Text, *fault.Fault) {
 		t.Bytes = respell(t.spelt)
 		return t, nil
 	}
-	t.spelt = withoutLaTeX(t.spelt)
+	t.spelt = withoutCalls(withoutLaTeX(t.spelt))
 	var f *fault.Fault
 	if t.Bytes, f = withoutDiagrams(respell(t.spelt)); f != nil {
 		f.Offset = t.Origin(f.Offset)
@@ -66,15 +66,3 @@ func (t *Text) Origin(offset int) int {
 	}
 	return offset
 }
-
-// blank writes spaces over text, but keeps a line break that ends it.
-func blank(text []byte) {
-	for i, b := range text {
-		if b != '\n' || i < len(text)-1 {
-			text[i] = ' '
-		}
-	}
-}
-
-func isDigit(b byte) bool  { return b >= '0' && b <= '9' }
-func isLetter(b byte) bool { return b|0x20 >= 'a' && b|0x20 <= 'z' }

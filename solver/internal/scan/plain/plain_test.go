@@ -3,13 +3,15 @@ package plain
 import (
 	"strings"
 	"testing"
+
+	"example.com/goldpath/solver/internal/scan/lex"
 )
 
 func TestCleanGivesOneSpelling(t *testing.T) {
 	for original, want := range map[string]string{
 		"3\u00a0−1\r４，５":                       "3 -1\n4,5",
 		`\[1\]\n→↓…`:                           "[1]\n>v...",
-		"<@123> 7\u200b 1\u2060\u200e2":        "  7 1" + ZeroWidth + "2",
+		"<@123> 7\u200b 1\u2060\u200e2":        "  7 1" + lex.ZeroWidth + "2",
 		"@abc\n@bot 1":                         "@abc\n  1",
 		"<p>1 &lt; 2</p><script>x</script>":    "\n1 < 2\n",
 		"<b>vector<int></b> 10<sup>4</sup>":    "vector<int> 10^4",

@@ -5,6 +5,8 @@ import (
 	"encoding/binary"
 	"iter"
 	"unicode/utf8"
+
+	"example.com/goldpath/solver/internal/scan/lex"
 )
 
 // edit replaces size bytes at an offset with no more than as many.
@@ -90,14 +92,11 @@ func editAt(text []byte, at int) edit {
 		size += more
 	}
 	// Between digits it could join or split them, so one stays, to be refused.
-	if at > 0 && isDigit(text[at-1]) && size < len(rest) && isDigit(rest[size]) {
-		return edit{at, size, ZeroWidth}
+	if at > 0 && lex.IsDigit(text[at-1]) && size < len(rest) && lex.IsDigit(rest[size]) {
+		return edit{at, size, lex.ZeroWidth}
 	}
 	return edit{at, size, ""}
 }
-
-// ZeroWidth stands for any invisible characters between two digits.
-const ZeroWidth = "\u200b"
 
 // escapes are what follows a backslash in a typed string or in Markdown.
 var escapes = [256]string{'n': "\n", 't': "\t", '[': "[", ']': "]", '"': `"`}
@@ -106,55 +105,44 @@ var escapes = [256]string{'n': "\n", 't': "\t", '[': "[", ']': "]", '"': `"`}
 func mention(text []byte, at int) edit {
 	const longest = 34
 	end := at + 1
-	for end < min(len(text)-1, at+longest) && (isLetter(text[end]) || isDigit(text[end]) || text[end] == '!' || text[end] == '&') {
+	for end < min(len(text)-1, at+longest) && (lex.IsLetter(text[end]) || lex.IsDigit(text[end]) || text[end] == '!' || text[end] == '&') {
 		end++
 	}
 	switch {
 	case end == at+1:
-	case at > 0 && text[at-1] == '<' && text[end] == '>' && isDigit(text[end-1]):
+	case at > 0 && text[at-1] == '<' && text[end] == '>' && lex.IsDigit(text[end-1]):
 		return edit{at - 1, end - at + 2, " "}
-	case (at == 0 || text[at-1] <= ' ') && end > at+2 && isLetter(text[at+1]) && text[end] == ' ':
+	case (at == 0 || text[at-1] <= ' ') && end > at+2 && lex.IsLetter(text[at+1]) && text[end] == ' ':
 		return edit{at, end - at, " "}
 	}
 	return edit{}
 }
 
+var spellings = func() map[rune]string {
+	spellings := map[rune]string{}
+	for plain, others := range map[string]string{
+		"\n": "\u0085\u2028\u2029", " ": "\u202f\u205f\u3000", "-": "−‐‑‒–", `"`: "“”„«»", "'": "‘’", "|": "│┃║",
+		"v": "↓⬇", "^": "↑⬆", "<": "←⬅", ">": "→➡", "...": "…⋮⋯",
+	} {
+		for _, r := range others {
+			spellings[r] = plain
+		}
+	}
+	return spellings
+}()
+
 // ascii is the plain spelling of a character, or "" if it has none.
 func ascii(r rune) string {
 	const fullWidth = "+,-./0123456789:;" // of East Asian keyboards
-	switch r {
-	case '\u0085', '\u2028', '\u2029':
-		return "\n"
-	case '\u202f', '\u205f', '\u3000':
-		return " "
-	case '−', '‐', '‑', '‒', '–':
-		return "-"
-	case '“', '”', '„', '«', '»':
-		return `"`
-	case '‘', '’':
-		return "'"
-	case '│', '┃', '║':
-		return "|"
-	case '↓', '⬇':
-		return "v"
-	case '↑', '⬆':
-		return "^"
-	case '←', '⬅':
-		return "<"
-	case '→', '➡':
-		return ">"
-	case '…', '⋮', '⋯':
-		return "..."
-	}
 	switch {
 	case r >= '\u2000' && r <= '\u200a':
 		return " "
 	case r >= '＋' && r <= '；':
 		return fullWidth[r-'＋':][:1]
-	case r >= '─' && r <= '╿':
+	case r >= '─' && r <= '╿' && spellings[r] == "":
 		return "--"
 	}
-	return ""
+	return spellings[r]
 }
 
 // isInvisible knows zero-width spaces, marks of writing direction, and the selector of emoji.

@@ -1,5 +1,5 @@
-// Package shape is the fourth stage of reading. It cuts a table of numbers into
-// grids in every way that fits, and takes the only one or refuses with them all.
+// Package shape cuts a table of numbers into grids in every way that fits, and
+// takes the only one or refuses with them all.
 package shape
 
 import (
@@ -9,6 +9,7 @@ import (
 
 	"example.com/goldpath/solver/internal/grid"
 	"example.com/goldpath/solver/internal/scan/fault"
+	"example.com/goldpath/solver/internal/scan/rows"
 	"example.com/goldpath/solver/internal/scan/table"
 )
 
@@ -29,9 +30,17 @@ func (p Piece) Index(cell int) int {
 	return p.first + row*p.Grid.Cols + cell
 }
 
-type cutter struct{ *table.Table }
+// Cutter is a table, with what its wrapping said of it.
+type Cutter struct {
+	*table.Table
+	From   *rows.Rows
+	Values int  // how many a judge puts after each grid
+	Digits bool // cells are single digits
+}
 
-func (t cutter) rectangle(first, rows, cols int) Piece {
+func (t Cutter) at(cell int) int { return t.Place(cell).Start }
+
+func (t Cutter) rectangle(first, rows, cols int) Piece {
 	return Piece{first: first, Grid: grid.Grid{Rows: rows, Cols: cols, Cells: t.Cells[first : first+rows*cols]}}
 }
 
@@ -42,19 +51,23 @@ type reading struct {
 	fix        string // how to tell it from the readings before it
 }
 
-const plainRows = "rows"
+const plainRows, titledRows = "rows", "rows-titled"
 
 // Rectangles takes the one reading that fits, or the one that was picked.
-func Rectangles(numbers *table.Table) ([]Piece, *fault.Fault) {
-	t := cutter{numbers}
-	fits := t.asWritten()
+func (t Cutter) Rectangles() ([]Piece, *fault.Fault) {
+	fits, picked := t.asWritten(), t.From.Picked
 	var misfit *fault.Fault // why a judge's layout fails, if the text begins like one
 	for _, form := range judgeForms {
-		judged, f := t.asJudged(form)
+		judged, f := t.asJudged(form, 0)
+		if valued, _ := t.asJudged(form, t.Values); t.Values > 0 && valued.pieces != nil && !form.square {
+			if judged = valued; t.Digits { // then its sizes are hardly cells
+				return judged.pieces, nil
+			}
+		}
 		if fits = append(fits, judged, t.columnsFirst(judged)); !form.square {
 			misfit = cmp.Or(f, misfit)
-		} else if misfit == nil && !form.counted && t.Rows > 1 && t.Cells[0] > 2 && int(t.Cells[0]) == t.Width(1) {
-			misfit = f
+		} else if !form.counted && t.Rows() > 1 && t.Cells[0] > 2 && int(t.Cells[0]) == t.Width(1) {
+			misfit = cmp.Or(misfit, f)
 		}
 	}
 	fits = slices.DeleteFunc(fits, func(r reading) bool { return r.pieces == nil })
@@ -65,47 +78,47 @@ func Rectangles(numbers *table.Table) ([]Piece, *fault.Fault) {
 	var readings []fault.Reading
 	var labels []string
 	for _, fit := range fits {
-		if len(fits) > 1 && !t.Picked.Has(fit.key) {
-			readings = append(readings, t.Picked.Offer(fit.key, fault.Capital(fit.label)))
-			labels = append(labels, fit.label)
-			continue
-		}
-		if !strings.HasPrefix(fit.key, plainRows) {
+		switch {
+		case len(fits) > 1 && !picked.Has(fit.key):
+			readings, labels = append(readings, picked.Offer(fit.key, fault.Capital(fit.label))), append(labels, fit.label)
+		case fit.key == titledRows:
+			t.From.Skipped++
+			fallthrough
+		case fit.key == plainRows:
+			return fit.pieces, t.From.Doubt
+		default:
 			return fit.pieces, nil
 		}
-		if first := fit.pieces[0].first; first > 0 {
-			t.Extent.Start = t.Offset(first)
-		}
-		return fit.pieces, t.Doubt
 	}
-	return nil, fault.At(t.Offset(0), fits[len(fits)-1].fix, "This could be %s.", strings.Join(labels, ", or ")).Or(readings...)
+	return nil, fault.At(t.at(0), fits[len(fits)-1].fix, "This could be %s.", strings.Join(labels, ", or ")).Or(readings...)
 }
 
-// asWritten takes each row as it stands. A first row that alone has a label may be a title.
-func (t cutter) asWritten() []reading {
+// asWritten takes each row as it stands, but for any lone values under them. A
+// first row that alone has a label may be a title.
+func (t Cutter) asWritten() []reading {
 	width := t.Width(0)
-	if t.firstRowNotOf(0, width, 0) >= 0 || t.Rows == 1 && !t.Marked && !t.Picked.Has(plainRows) {
+	rows := t.firstRowNotOf(0, width, 0)
+	values := t.Cells[t.Start(rows):]
+	if len(values) > t.Values || len(values) != t.Rows()-rows || t.Rows() == 1 && !t.From.Marked && !t.From.Picked.Has(plainRows) {
 		return nil
 	}
-	fits := []reading{{key: plainRows, label: fault.AGrid(t.Rows, width), pieces: []Piece{t.rectangle(0, t.Rows, width)}}}
-	if t.Titled {
+	whole := t.rectangle(0, rows, width)
+	whole.Values = values
+	fits := []reading{{key: plainRows, label: fault.AGrid(rows, width), pieces: []Piece{whole}}}
+	if t.From.Titled && len(values) == 0 {
 		fits = append(fits, reading{
-			key: plainRows + "-titled", label: "a title and " + fault.AGrid(t.Rows-1, width),
-			pieces: []Piece{t.rectangle(width, t.Rows-1, width)},
-			fix:    "Take the words off this line if it is a row, or delete the line if it is not.",
+			key: titledRows, label: "a title and " + fault.AGrid(rows-1, width), pieces: []Piece{t.rectangle(width, rows-1, width)},
+			fix: "Take the words off this line if it is a row, or delete the line if it is not.",
 		})
 	}
 	return fits
 }
 
-// firstRowNotOf is the first cell of the first row from a cell on whose width is
-// not the one expected, which grows by growth a row. It is -1 if every row is right.
-func (t cutter) firstRowNotOf(from, want, growth int) int {
-	for first, width := range t.RowsFrom(from) {
-		if width != want {
-			return first
-		}
+// firstRowNotOf is the first row from one on whose width is not the one expected,
+// which grows by growth a row. It is the number of rows if all are right.
+func (t Cutter) firstRowNotOf(row, want, growth int) int {
+	for ; row < t.Rows() && t.Width(row) == want; row++ {
 		want += growth
 	}
-	return -1
+	return row
 }

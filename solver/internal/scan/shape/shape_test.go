@@ -5,21 +5,20 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/goldpath/solver/internal/scan/block"
 	"example.com/goldpath/solver/internal/scan/fault"
-	"example.com/goldpath/solver/internal/scan/lex"
+	"example.com/goldpath/solver/internal/scan/rows"
 	"example.com/goldpath/solver/internal/scan/table"
 )
 
-func cut(text string, as func(*table.Table) ([]Piece, *fault.Fault)) (got []string) {
-	numbers, _ := table.Read([]byte(text), &block.Block{Span: lex.Span{End: len(text)}}, table.Options{})
-	pieces, f := as(numbers)
+func cut(text string, as func(Cutter) ([]Piece, *fault.Fault)) (got []string) {
+	numbers, _ := table.Read([]byte(text), table.Options{})
+	pieces, f := as(Cutter{Table: numbers, From: &rows.Rows{}})
 	if f != nil {
 		return []string{f.Problem}
 	}
 	for _, p := range pieces {
 		last := len(p.Grid.Cells) - 1
-		got = append(got, fmt.Sprintf("%dx%d %v, last at %d", p.Grid.Rows, p.Grid.Cols, p.Grid.Cells, numbers.Offset(p.Index(last))))
+		got = append(got, fmt.Sprintf("%dx%d %v, last at %d", p.Grid.Rows, p.Grid.Cols, p.Grid.Cells, numbers.Place(p.Index(last)).Start))
 	}
 	return got
 }
@@ -34,7 +33,7 @@ func TestRectangles(t *testing.T) {
 		"3\n1 2 3\n4 5 6":     "The size 3 x 3 calls for 9 values, but the input has 6 after it.",
 		"2\n5\n6\n7\n8":       "5x1 [2 5 6 7 8], last at 8",
 	} {
-		if got := strings.Join(cut(text, Rectangles), "|"); got != want {
+		if got := strings.Join(cut(text, Cutter.Rectangles), "|"); got != want {
 			t.Errorf("%q gives %s, want %s", text, got, want)
 		}
 	}
@@ -48,7 +47,7 @@ func TestTriangle(t *testing.T) {
 		"5 1\n6 7":            "This row has 2 cells where a triangle has 1.",
 		"3\n5\n6 7":           "The count says 3 rows, but the triangle has 2.",
 	} {
-		if got := strings.Join(cut(text, Triangle), "|"); got != want {
+		if got := strings.Join(cut(text, Cutter.Triangle), "|"); got != want {
 			t.Errorf("%q gives %s, want %s", text, got, want)
 		}
 	}

@@ -1,14 +1,17 @@
 package sheet
 
 import (
+	"cmp"
+
 	"example.com/goldpath/solver/internal/grid"
 	"example.com/goldpath/solver/internal/scan/fault"
-	"example.com/goldpath/solver/internal/scan/lex"
 	"example.com/goldpath/solver/internal/words"
 )
 
 var dungeon = newAlphabet(map[rune]int32{'.': '.', '#': '#', 'T': 'T', 't': 'T', '^': '^', 'v': 'v', 'V': 'v', '<': '<', '>': '>'},
 	"map symbol", "^ v < > for arrows, T for treasure, # for a wall and . for an empty square", "where the width comes first")
+
+const mostInHeader = 8 // numbers, of which too many are refused
 
 // Maps is a dungeon.
 type Maps struct {
@@ -18,64 +21,59 @@ type Maps struct {
 }
 
 // Dungeon reads maps of arrows. A start that is given overrides the header's.
-func Dungeon(l lex.Lexer, start *grid.Cell, picked fault.Choices) (maps Maps, f *fault.Fault) {
-	h, f := readHeader(&l)
-	if f != nil {
-		return maps, f
-	}
+func Dungeon(text []byte, start *grid.Cell, picked fault.Choices) (maps Maps, f *fault.Fault) {
+	h := readHeader(text, mostInHeader)
 	if !h.assign(
-		[]field{width, height, startRow, startCol, count}, []field{width, height, startRow, startCol, count, index},
-		[]field{width, height, count}, []field{width, height}, []field{index}, nil,
+		[]field{cols, rows, startRow, startCol, count}, []field{cols, rows, startRow, startCol, count, index},
+		[]field{cols, rows, count}, []field{cols, rows}, []field{index}, nil,
 	) {
 		return maps, fault.At(h.start, "Begin with three lines: the width and height, the start's row and column, and the number of maps.",
 			"The header has %s where it needs 5.", words.Count(len(h.others), "number"))
 	}
-	s, f := h.read(l, dungeon)
+	s, f := h.read(text, dungeon)
 	if f != nil {
 		return maps, f
 	}
-	rows, f := s.mapHeight(h, picked)
+	height, f := s.mapHeight(picked)
 	if f != nil {
 		return maps, f
 	}
-	maps = Maps{Grids: s.cut(rows), Bare: !h.has(width) && !h.has(startRow)}
-	maps.Start, f = h.settleStart(start, rows, s.width)
+	maps = Maps{Grids: s.cut(height), Bare: !h.gives(cols) && !h.gives(startRow)}
+	maps.Start, f = h.settleStart(start, &maps.Grids[0])
 	return maps, f
 }
 
 // mapHeight settles how the rows divide into maps.
-func (s *sheet) mapHeight(h *header, picked fault.Choices) (int, *fault.Fault) {
-	rows, maps := h.value(height), h.value(count)
+func (s *sheet) mapHeight(picked fault.Choices) (int, *fault.Fault) {
 	const oneMap, thinMaps = "one-map", "thin-maps"
-	switch {
-	case rows == 0 && maps == 0 && s.rows > 1 && s.rows == len(s.groups) && !picked.Has(thinMaps):
-		if picked.Has(oneMap) {
-			return s.rows, nil
-		}
+	height := cmp.Or(s.value(rows), s.groupHeight(0))
+	maps := cmp.Or(s.value(count), len(s.groups))
+	if s.gives(rows) && !s.gives(count) {
+		maps = (s.rows + height - 1) / height
+	}
+	switch isDoubtful := !s.gives(rows) && !s.gives(count) && s.rows > 1 && s.rows == maps; {
+	case maps > fault.MaxCases:
+		return 0, fault.TooManyCases(s.groups[len(s.groups)-1].offset)
+	case isDoubtful && picked.Has(oneMap):
+		return s.rows, nil
+	case isDoubtful && !picked.Has(thinMaps):
 		return 0, fault.At(s.groups[1].offset, "Take out the lines between the rows of a map, or put the judge's header in front.",
 			"This could be one map of %d rows, or %d maps of one row.", s.rows, s.rows).
 			Or(picked.Offer(oneMap, "One map"), picked.Offer(thinMaps, words.Count(s.rows, "map")))
-	case rows == 0:
-		if rows = s.groupHeight(0); maps == 0 {
-			maps = len(s.groups)
-		}
-	case maps == 0:
-		maps = (s.rows + rows - 1) / rows
-	}
-	if maps > fault.MaxCases {
-		return 0, fault.TooManyCases(s.groups[len(s.groups)-1].offset)
 	}
 	// Blank lines may stand anywhere under a header, but one group to a map is no accident.
 	for n, g := range s.groups {
-		if has := s.groupHeight(n); has != rows && len(s.groups) == maps && maps > 1 {
-			return 0, fault.At(g.offset, "Give every map the same size.", "Map %d, which starts here, has %s where it should have %d.", n, words.Count(has, "row"), rows)
+		if has := s.groupHeight(n); has != height && len(s.groups) == maps && maps > 1 {
+			return 0, fault.At(g.offset, "Give every map the same size.",
+				"Map %d, which starts here, has %s where it should have %d.", n, words.Count(has, "row"), height)
 		}
 	}
-	if s.rows != maps*rows {
-		return 0, fault.At(s.lastRow, "Add or remove rows, or mend the header.", "%s of %s would take %s, but there are %d, ending with this one.",
-			words.Count(maps, "map"), words.Count(rows, "row"), words.Count(maps*rows, "row"), s.rows)
+	if s.rows != maps*height {
+		return 0, fault.At(s.lastRow, "Add or remove rows, or mend the header.",
+			"%s of %s would take %s, but there are %d, ending with this one.",
+			words.Count(maps, "map"), words.Count(height, "row"), words.Count(maps*height, "row"), s.rows)
 	}
-	return rows, nil
+	return height, nil
 }
 
 func (s *sheet) groupHeight(n int) int {
@@ -85,20 +83,21 @@ func (s *sheet) groupHeight(n int) int {
 	return s.groups[n+1].firstRow - s.groups[n].firstRow
 }
 
-func (h *header) settleStart(given *grid.Cell, rows, cols int) (start grid.Cell, f *fault.Fault) {
+func (h *header) settleStart(given *grid.Cell, g *grid.Grid) (start grid.Cell, f *fault.Fault) {
 	start = grid.Cell{Row: h.value(startRow), Col: h.value(startCol)}
-	rowAt, colAt := h.named[startRow].Start, h.named[startCol].Start
+	rowAt, colAt := h.named[startRow].offset, h.named[startCol].offset
 	if given != nil {
 		start, rowAt, colAt = *given, fault.Nowhere, fault.Nowhere
 	}
 	const fix = "Give the start's row first, and count from 0."
 	switch {
-	case given == nil && (!h.has(startRow) || !h.has(startCol)):
-		f = fault.At(fault.Nowhere, "Give its row and column in the start option, such as 0,0, or use the judge's header.", "These maps have no start.")
-	case start.Row < 0 || start.Row >= rows:
-		f = fault.At(rowAt, fix, "The start's row %d is outside a map %d high.", start.Row, rows)
-	case start.Col < 0 || start.Col >= cols:
-		f = fault.At(colAt, fix, "The start's column %d is outside a map %d wide.", start.Col, cols)
+	case given == nil && (!h.gives(startRow) || !h.gives(startCol)):
+		f = fault.At(fault.Nowhere, "Give its row and column in the start option, such as 0,0, or use the judge's header.",
+			"These maps have no start.")
+	case start.Row < 0 || start.Row >= g.Rows:
+		f = fault.At(rowAt, fix, "The start's row %d is outside a map %d high.", start.Row, g.Rows)
+	case start.Col < 0 || start.Col >= g.Cols:
+		f = fault.At(colAt, fix, "The start's column %d is outside a map %d wide.", start.Col, g.Cols)
 	default:
 		return start, nil
 	}

@@ -30,10 +30,10 @@ type drawing struct {
 	lost        int  // offset of an empty line between rows, or 0
 }
 
-func measure(l lex.Lexer) (d drawing) {
-	d.left, d.narrowest = len(l.Text), len(l.Text)
+func measure(text []byte, at int) (d drawing) {
+	d.left, d.narrowest = len(text), len(text)
 	empties, empty := 0, 0
-	for line := range bytes.Lines(l.Text[l.Pos:]) {
+	for line := range bytes.Lines(text[at:]) {
 		row := content(line)
 		if inner := bytes.TrimSpace(row); len(inner) > 0 {
 			indent := len(row) - len(bytes.TrimLeft(row, " "))
@@ -41,16 +41,16 @@ func measure(l lex.Lexer) (d drawing) {
 			d.narrowest, d.inner, d.gaps = min(d.narrowest, len(row)), max(d.inner, len(inner)), d.gaps || bytes.Contains(inner, []byte("  "))
 			d.touching = d.touching || bytes.Count(line, []byte(`"`)) == 2 // in a string, every space counts
 			for i := 1; i < len(inner) && !d.touching; i += 2 {
-				d.touching = maze.kinds[inner[i]] <= symbol
+				d.touching = lex.KindOf(inner[i]) == lex.Word
 			}
 			if empty > 0 && d.rows > 1 {
 				empties, d.lost = empties+1, empty
 			}
 			empty = 0
 		} else if d.spaces = d.spaces || len(row) > 1; len(row) == 0 {
-			empty = l.Pos
+			empty = at
 		}
-		l.Pos += len(line)
+		at += len(line)
 	}
 	if empties == d.rows-1 && empties > 1 {
 		d.lost = 0 // every line is double spaced
@@ -60,23 +60,20 @@ func measure(l lex.Lexer) (d drawing) {
 
 // withFloor writes dots, in a copy, for the spaces that are floor: all those of
 // a maze with no dots, and a line of spaces that is as wide as any maze.
-func withFloor(l lex.Lexer, declared int, picked fault.Choices) (lex.Lexer, *fault.Fault) {
+func withFloor(text []byte, h *header, picked fault.Choices) ([]byte, *fault.Fault) {
 	const mostDrawnRows = 1 << 16
-	body := l.Text[l.Pos:]
+	at, declared, body := h.end, h.value(cols), text[h.end:]
 	dotted := slices.ContainsFunc([]byte(".,;|\t"), func(b byte) bool { return bytes.IndexByte(body, b) >= 0 })
-	if dotted && bytes.IndexByte(body, ' ') < 0 {
-		return l, nil
+	switch isLong := bytes.Count(body, []byte("\n")) > mostDrawnRows; {
+	case bytes.IndexByte(body, ' ') < 0 && (dotted || isLong), dotted && isLong:
+		return text, nil
+	case isLong:
+		return text, fault.Limit(at, "Write . for floor.", "65,536 lines for a maze with spaces for floor")
 	}
-	if bytes.Count(body, []byte("\n")) > mostDrawnRows {
-		if dotted || bytes.IndexByte(body, ' ') < 0 {
-			return l, nil
-		}
-		return l, fault.Limit(l.Pos, "Write . for floor.", "65,536 lines for a maze with spaces for floor")
-	}
-	d := measure(l)
+	d := measure(text, at)
 	width := d.right - d.left
-	if d.rows == 0 || d.rows == 1 && !d.spaces && (declared != width || !bytes.HasSuffix(l.Text[:l.Pos], []byte("\n"))) {
-		return l, nil // flattened
+	if d.rows == 0 || d.rows == 1 && !d.spaces && (declared != width || !bytes.HasSuffix(text[:at], []byte("\n"))) {
+		return text, nil // flattened
 	}
 	dotted = dotted || d.narrowest < d.right && d.inner < width // stray indents are no floor either
 	spaced := !d.touching && declared != width && width > 1
@@ -88,28 +85,30 @@ func withFloor(l lex.Lexer, declared int, picked fault.Choices) (lex.Lexer, *fau
 			Or(picked.Offer("joined", "It is no row"))
 	case spaced && d.gaps && declared == 0:
 		spaced, f = picked.Ask("spaced", "Every other one", "All of them",
-			fault.At(l.Pos, "Write . for floor, or put the size above the maze.", "All the spaces in this maze could be floor, or only every other one."))
+			fault.At(at, "Write . for floor, or put the size above the maze.",
+				"All the spaces in this maze could be floor, or only every other one."))
 	case !spaced && (d.left > 0 || d.narrowest > d.right):
 		floor := declared > width
 		if declared == 0 && hasOpenSide(body, d) {
 			floor, f = picked.Ask("sides", "They are floor", "They are outside the maze",
-				fault.At(l.Pos, "Write . for floor, or put the size above the maze.", "The spaces beside this maze could be floor, or outside it."))
+				fault.At(at, "Write . for floor, or put the size above the maze.",
+					"The spaces beside this maze could be floor, or outside it."))
 		}
 		if floor {
 			d.left, d.right = 0, max(d.right, d.narrowest)
 		}
 	}
-	l.Text = bytes.Clone(l.Text)
-	for line := range bytes.Lines(l.Text[l.Pos:]) {
+	text = bytes.Clone(text)
+	for line := range bytes.Lines(text[at:]) {
 		row := content(line)
 		empty := len(bytes.TrimSpace(row)) == 0
-		for at := d.left; at < min(len(row), d.right) && (empty && (len(row) == d.right || !dotted && len(row) == d.narrowest) || !empty && !dotted); at++ {
-			if row[at] == ' ' && (!spaced || (at-d.left)%2 == 0) {
-				row[at] = grid.Floor
+		for i := d.left; i < min(len(row), d.right) && (empty && (len(row) == d.right || !dotted && len(row) == d.narrowest) || !empty && !dotted); i++ {
+			if row[i] == ' ' && (!spaced || (i-d.left)%2 == 0) {
+				row[i] = grid.Floor
 			}
 		}
 	}
-	return l, f
+	return text, f
 }
 
 // hasOpenSide reports whether floor beside a maze would join two of its cells.

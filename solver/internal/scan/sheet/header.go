@@ -3,9 +3,11 @@ package sheet
 import (
 	"bytes"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/goldpath/solver/internal/grid"
+	"example.com/goldpath/solver/internal/lazy"
 	"example.com/goldpath/solver/internal/scan/fault"
 	"example.com/goldpath/solver/internal/scan/lex"
 	"example.com/goldpath/solver/internal/words"
@@ -15,121 +17,125 @@ import (
 type field int
 
 const (
-	width field = iota
-	height
+	unnamed field = iota
+	rows
+	cols
 	startRow
 	startCol
 	count
 	index // a map's own number
-	unnamed
 )
 
 var fieldNames = map[string]field{
-	"w": width, "width": width, "h": height, "height": height, "n": count,
+	"w": cols, "width": cols, "h": rows, "height": rows, "n": count,
 	"startrow": startRow, "start": startRow, "startcol": startCol, "maps": index, "map": index,
+}
+
+type number struct {
+	value, offset int
+	given         bool
 }
 
 // header is the numbers before the first row.
 type header struct {
-	named  [unnamed]lex.Token
-	others []lex.Token
-	start  int
+	named      [index + 1]number
+	others     []number
+	start, end int
 }
 
-func (h *header) has(f field) bool  { return h.named[f].Kind == lex.Number }
-func (h *header) value(f field) int { return int(h.named[f].Value) }
+func (h *header) gives(f field) bool { return h.named[f].given }
+func (h *header) value(f field) int  { return h.named[f].value }
 
-// readHeader leaves the lexer at the first row.
-func readHeader(l *lex.Lexer) (*header, *fault.Fault) {
-	const mostNumbers = 8
-	h, name := &header{start: l.Peek().Start}, unnamed
-	for ahead := *l; ; {
-		tok := ahead.Next()
-		written := ahead.Bytes(tok)
-		switch {
-		case tok.Kind == lex.End:
-			return h, nil
-		case tok.Kind == lex.LineBreak:
-			// Lines of spaces stay, since they may be a maze's floor.
-			if l.Peek().Start >= tok.Start && l.Pos > 0 && l.Text[l.Pos-1] != '\n' {
-				l.Pos = tok.End
-			}
-			ahead.SkipEmptyLines()
-			continue
-		case tok.Kind == lex.Word:
-			var known bool
-			if name, known = fieldNames[strings.ToLower(string(written[:min(len(written), 9)]))]; !known {
-				return h, nil
-			}
-		case tok.Kind != lex.Number:
-			if l.Pos == 0 || l.Text[l.Pos-1] == '\n' {
-				continue
-			}
-		case tok.Flaw.Fatal():
-			return nil, fault.At(tok.Start, "Use a whole number that fits 32 bits.", "%s is not a size or a position.", words.Quoted(written))
-		case name != unnamed:
-			h.named[name] = tok
-			if name++; name != startCol { // "start: 1, 2" names two numbers
-				name = unnamed
-			}
-		case len(h.others) == mostNumbers:
-			return nil, fault.At(tok.Start, "Draw each map with symbols, or name a puzzle that is played on numbers.", "These are numbers where a map should be.")
-		default:
-			h.others = append(h.others, tok)
+var headerPart = lazy.Regexp(`^[\s,;:=()|/"'\x60]*(?:([A-Za-z]+)|(-?\d+)(?:[^\w.#^<>]|$))`)
+
+// readHeader reads up to so many numbers without a name.
+func readHeader(text []byte, most int) *header {
+	h, name := &header{start: len(text) - len(bytes.TrimLeft(text, " \t\r\n"))}, unnamed
+	for len(h.others) < most {
+		match := headerPart().FindSubmatchIndex(lex.Head(text[h.end:], 1024))
+		if match == nil {
+			break
 		}
-		*l = ahead
+		if match[2] >= 0 {
+			if name = fieldNames[strings.ToLower(string(text[h.end+match[2]:h.end+match[3]]))]; name == unnamed || most <= 2 {
+				break
+			}
+			h.end += match[3]
+			continue
+		}
+		// A number that is too large comes back as the largest, which is past every limit.
+		value, _ := strconv.ParseInt(string(text[h.end+match[4]:h.end+match[5]]), 10, 32)
+		if h.named[name] = (number{int(value), h.end + match[4], true}); name == unnamed {
+			h.others = append(h.others, h.named[name])
+		}
+		if h.end += match[5]; name == startRow { // "start: 1, 2" names two numbers
+			name = startCol
+		} else {
+			name = unnamed
+		}
 	}
+	// Lines of spaces below stay, since they may be a maze's floor.
+	if h.end > 0 {
+		line := lex.Line(text, h.end)
+		h.end = line.End - len(bytes.TrimLeft(line.In(text), " \t\r\n,;:)"))
+	}
+	return h
 }
 
-// assign gives the unnamed numbers to the first of the orders that has just as
-// many fields.
+// assign gives the unnamed numbers to the first of the orders that has just as many fields.
 func (h *header) assign(orders ...[]field) bool {
 	for _, order := range orders {
 		if len(order) == len(h.others) {
 			for n, f := range order {
 				h.named[f] = h.others[n]
 			}
-			return !slices.Contains(order, index) || h.named[index].StartsCount()
+			return !slices.Contains(order, index) || h.value(index) == 0 || h.value(index) == 1
 		}
 	}
 	return false
 }
 
 // read checks what the header declares, and only then reads the rows under it.
-func (h *header) read(l lex.Lexer, a *alphabet) (*sheet, *fault.Fault) {
+func (h *header) read(text []byte, a *alphabet) (*sheet, *fault.Fault) {
 	if h.value(count) > fault.MaxCases {
-		return nil, fault.TooManyCases(h.named[count].Start)
+		return nil, fault.TooManyCases(h.named[count].offset)
 	}
 	cells := 1
-	for _, f := range []field{width, height, count} {
-		if h.has(f) && h.value(f) < 1 {
-			return nil, fault.At(h.named[f].Start, "Use 1 or more.", "%d is not a size or a number of maps.", h.value(f))
+	for _, f := range []field{cols, rows, count} {
+		if h.gives(f) && h.value(f) < 1 {
+			return nil, fault.At(h.named[f].offset, "Use 1 or more.", "%d is not a size or a number of maps.", h.value(f))
 		}
 		if cells *= max(1, h.value(f)); cells > fault.MaxCells {
 			return nil, fault.TooManyCells(h.start)
 		}
 	}
-	s := &sheet{alphabet: a, width: h.value(width), declared: h.has(width), index: h.named[index]}
-	if f := s.read(l); f != nil {
-		return nil, f
+	s := &sheet{alphabet: a, header: h, width: h.value(cols)}
+	f := s.readRows(text, h.end)
+	if f == nil && s.rows == 1 && s.spaced && !h.gives(cols) && !slices.Contains(text, '|') {
+		f = fault.At(h.start, "Take out the spaces inside rows, or put ; after each row.",
+			"That is one line of cells, so I can't tell where its rows end.")
 	}
-	if s.rows == 1 && s.spaced && !s.declared && !slices.Contains(l.Text[l.Pos:], '|') {
-		return nil, fault.At(h.start, "Take out the spaces inside rows, or put ; after each row.", "That is one line of cells, so I can't tell where its rows end.")
-	}
-	return s, nil
+	return s, f
 }
 
-// readOne reads a single grid, whose height the header may declare.
+// readOne reads a single grid, under its rows and columns, one size for both, or none.
 // Spaces may be floor in a maze, and in any grid with walls.
-func (h *header) readOne(l lex.Lexer, a *alphabet, picked fault.Choices) (s *sheet, f *fault.Fault) {
-	if a == maze || a.kinds[grid.Floor] == symbol && bytes.IndexByte(l.Text[l.Pos:], grid.Wall) >= 0 {
-		if l, f = withFloor(l, h.value(width), picked); f != nil {
+func (h *header) readOne(text []byte, a *alphabet, picked fault.Choices) (s *sheet, f *fault.Fault) {
+	if !h.assign([]field{rows, cols}, []field{rows}, nil) {
+		return nil, fault.At(h.start, "Begin with the rows and columns, or with the grid itself.",
+			"The header has %s where it needs 2.", words.Count(len(h.others), "number"))
+	}
+	if len(h.others) == 1 {
+		h.named[cols] = h.named[rows]
+	}
+	if a == maze || a.has[grid.Floor] && bytes.IndexByte(text, grid.Wall) >= 0 {
+		if text, f = withFloor(text, h, picked); f != nil {
 			return nil, f
 		}
 	}
-	s, f = h.read(l, a)
-	if f == nil && h.has(height) && h.value(height) != s.rows {
-		return nil, fault.At(h.named[height].Start, "Mend the size, rows first, or the grid.", "The size says %s, but the grid has %d.", words.Count(h.value(height), "row"), s.rows)
+	if s, f = h.read(text, a); f == nil && h.gives(rows) && h.value(rows) != s.rows {
+		f = fault.At(h.named[rows].offset, "Mend the size, rows first, or the grid.",
+			"The size says %s, but the grid has %d.", words.Count(h.value(rows), "row"), s.rows)
 	}
 	return s, f
 }

@@ -5,37 +5,30 @@ import (
 
 	"example.com/goldpath/solver/internal/grid"
 	"example.com/goldpath/solver/internal/scan/fault"
-	"example.com/goldpath/solver/internal/scan/lex"
-	"example.com/goldpath/solver/internal/words"
 )
 
-var maze = newAlphabet(map[rune]int32{'.': '.', '#': '#', 'A': 'A', 'S': 'A', 'B': 'B', 'E': 'B', 'G': 'B', 'T': 'B'},
-	"maze symbol", "A or S for the start, B or E for the end, # for a wall and . for floor", "where the rows come first")
+var (
+	entrance, exit = grid.Symbol(grid.Entrance), grid.Symbol(grid.Exit)
+
+	maze = newAlphabet(map[rune]int32{'.': grid.Symbol('.'), '#': grid.Symbol('#'), 'A': entrance, 'S': entrance, 'B': exit, 'E': exit, 'G': exit, 'T': exit},
+		"maze symbol", "A or S for the start, B or E for the end, # for a wall and . for floor", "where the rows come first")
+)
 
 // Maze reads a maze with one start and one end.
-func Maze(l lex.Lexer, picked fault.Choices) (grid.Grid, *fault.Fault) {
-	h, f := readHeader(&l)
-	if f != nil {
-		return grid.Grid{}, f
-	}
-	if !h.assign([]field{height, width}, nil) {
-		if !h.assign([]field{height}) {
-			return grid.Grid{}, fault.At(h.start, "Begin with the rows and columns, or with the maze itself.", "The header has %s where it needs 2.", words.Count(len(h.others), "number"))
-		}
-		h.named[width] = h.named[height]
-	}
-	s, f := h.readOne(l, maze, picked)
+func Maze(text []byte, picked fault.Choices) (grid.Grid, *fault.Fault) {
+	s, f := readHeader(text, mostInHeader).readOne(text, maze, picked)
 	if f != nil {
 		return grid.Grid{}, f
 	}
 	for _, end := range []struct{ name, letters string }{{"start", "AS"}, {"end", "BEGT"}} {
-		first := bytes.IndexAny(l.Text[l.Pos:], end.letters)
-		if first < 0 {
-			return grid.Grid{}, fault.At(fault.Nowhere, "Mark the start with A or S, and the end with B or E.", "The maze has no %s.", end.name)
+		after := s.end + bytes.IndexAny(text[s.end:], end.letters) + 1
+		if after == s.end {
+			return grid.Grid{}, fault.At(fault.Nowhere, "Mark the start with A or S, and the end with B or E.",
+				"The maze has no %s.", end.name)
 		}
-		if second := bytes.IndexAny(l.Text[l.Pos+first+1:], end.letters); second >= 0 {
-			return grid.Grid{}, fault.At(l.Pos+first+1+second, "Keep one start and one end.", "This is a second %s.", end.name)
+		if second := bytes.IndexAny(text[after:], end.letters); second >= 0 {
+			return grid.Grid{}, fault.At(after+second, "Keep one start and one end.", "This is a second %s.", end.name)
 		}
 	}
-	return s.cut(s.rows)[0], nil
+	return grid.Grid{Rows: s.rows, Cols: s.width, Cells: s.cells, Symbols: true}, nil
 }

@@ -1,47 +1,33 @@
-// Package sheet is the third and fourth stage of reading for grids of single
-// symbols: dungeons, mazes, rows of digits, and those of any stated rule.
+// Package sheet is the strict grammar for grids of single symbols: dungeons,
+// mazes, rows of digits, and those of any stated rule.
 package sheet
 
 import (
 	"bytes"
 	"cmp"
+	"strconv"
 	"unicode/utf8"
 
 	"example.com/goldpath/solver/internal/grid"
+	"example.com/goldpath/solver/internal/lazy"
 	"example.com/goldpath/solver/internal/scan/fault"
 	"example.com/goldpath/solver/internal/scan/lex"
 	"example.com/goldpath/solver/internal/scan/pages"
 	"example.com/goldpath/solver/internal/words"
 )
 
-// What a byte is to an alphabet.
-const (
-	unknown = iota
-	symbol
-	space     // between cells
-	separator // between cells, where two leave an empty one
-	quote
-)
-
 // alphabet is the symbols that one kind of sheet is drawn with.
 type alphabet struct {
-	kinds  [256]uint8
-	values [256]int32
-	noun   string // for any of them
-	listed string
-	order  string // of the sizes in a header
-	rulers bool   // lines such as "-----" are no rows
+	has          [256]bool
+	values       [256]int32
+	noun, listed string
+	order        string // of the sizes in a header
 }
 
 func newAlphabet(symbols map[rune]int32, noun, listed, order string) *alphabet {
-	a := &alphabet{noun: noun, listed: listed, order: order, rulers: true}
-	for kind, members := range []string{space: " \r\v\f\x1a", separator: "\t,;/|", quote: "\"'`"} {
-		for _, b := range []byte(members) {
-			a.kinds[b] = uint8(kind)
-		}
-	}
+	a := &alphabet{noun: noun, listed: listed, order: order}
 	for r, value := range symbols {
-		a.kinds[byte(r)], a.values[byte(r)] = symbol, value
+		a.has[byte(r)], a.values[byte(r)] = true, value
 	}
 	return a
 }
@@ -49,154 +35,160 @@ func newAlphabet(symbols map[rune]int32, noun, listed, order string) *alphabet {
 // sheet is rows of one width, in groups split by blank lines or indexes.
 type sheet struct {
 	*alphabet
-	cells    []int32
-	width    int
-	declared bool // the width came from a header
-	rows     int
-	groups   []group   // at most one more than MaxCases
-	index    lex.Token // the latest above a map
-	lastRow  int       // its offset
-	topLead  int       // separators before the first row
-	spaced   bool      // the cells of the last row stand apart
+	*header
+	cells       []int32
+	rows, width int
+	groups      []group // at most one more than MaxCases
+	lastRow     int     // its offset
+	topLead     int     // separators before the first row
+	spaced      bool    // the cells of the last row stand apart
 }
 
 type group struct{ offset, firstRow int }
 
-// read takes every row from the lexer on.
-func (s *sheet) read(l lex.Lexer) *fault.Fault {
-	s.cells = pages.Reserve[int32](min(len(l.Text)-l.Pos, fault.MaxCells))
-	rest := l
-	if rest.SkipLine(); len(bytes.TrimSpace(rest.Text[rest.Pos:])) == 0 && l.Pos < rest.Pos {
-		l = s.unflatten(l)
+var mapIndex = lazy.Regexp(`(?i)^\s*(map *)?(\d{1,9}):?\s*$`)
+
+// readRows takes every row from an offset on.
+func (s *sheet) readRows(text []byte, at int) (f *fault.Fault) {
+	s.cells = pages.Reserve[int32](min(len(text)-at, fault.MaxCells))
+	if first := lex.Line(text, at); len(bytes.TrimSpace(text[first.End:])) == 0 {
+		text = s.unflatten(text, at)
 	}
-	for starts := true; !l.AtEnd(); {
-		from := l.Pos
-		if !s.startsRow(l.Text[from:]) {
-			if s.skipEmptyLines(&l); l.Pos > from {
-				starts = true
-				continue
-			}
-			if isIndex, f := s.readIndex(&l); f != nil {
-				return f
-			} else if isIndex {
-				starts = true
-				continue
-			}
+	for starts := true; at < len(text) && f == nil; {
+		from := at
+		if at, f = s.skipToRow(text, at); at > from || f != nil {
+			starts = true
+			continue
 		}
-		if starts && len(s.groups) == fault.MaxCases && !s.declared && s.noun == dungeon.noun {
-			return fault.TooManyCases(from)
-		}
-		if f := s.readRow(&l); f != nil {
-			return f
-		}
-		if starts && len(s.groups) <= fault.MaxCases {
+		if at, f = s.readRow(text, at); starts && len(s.groups) <= fault.MaxCases {
 			s.groups = append(s.groups, group{s.lastRow, s.rows - 1})
 		}
 		starts = false
 	}
-	if s.rows == 0 {
+	if s.rows == 0 && f == nil {
 		return fault.At(fault.Nowhere, "Draw each map with "+s.listed+".", "I found no map in that.")
 	}
-	return nil
+	return f
 }
 
-// startsRow is a quick look for a line that is surely neither empty nor an index.
-func (s *sheet) startsRow(line []byte) bool {
-	if len(line) > 1 && s.kinds[line[0]] == quote && (line[1] == '#' || line[1] == '.') {
-		line = line[1:]
+// skipToRow moves past empty lines, or past the "1" or "Map 1:" above a map.
+func (s *sheet) skipToRow(text []byte, at int) (int, *fault.Fault) {
+	first := at
+	for first < len(text)-1 && (text[first] == ' ' || lex.KindOf(text[first]) == lex.Quote) {
+		first++
 	}
-	return s.kinds[line[0]] == symbol
-}
-
-func (s *sheet) skipEmptyLines(l *lex.Lexer) {
-	if s.rulers {
-		l.SkipEmptyLines()
-		return
+	if s.has[text[first]] {
+		return at, nil
 	}
-	for at := l.Pos; at < len(l.Text) && s.kinds[l.Text[at]] > symbol || at < len(l.Text) && l.Text[at] == '\n'; at++ {
-		if l.Text[at] == '\n' || at == len(l.Text)-1 {
-			l.Pos = at + 1
-		}
+	if next := lex.SkipEmpty(text, at); next > at && !s.has['-'] {
+		return next, nil
 	}
-}
-
-// readIndex reads the "1" or "Map 1:" above a map.
-func (s *sheet) readIndex(l *lex.Lexer) (bool, *fault.Fault) {
-	ahead := *l
-	tok := ahead.Next()
-	named := lex.IsOneOf(ahead.Bytes(tok), "map")
-	if named {
-		tok = ahead.Next()
-	} else if s.index.Kind != lex.Number {
-		return false, nil
+	line := lex.Line(text, at)
+	if len(bytes.Trim(line.In(text), " \t\r\n\"'`,")) == 0 {
+		return line.End, nil
 	}
-	next := ahead.Next()
-	if next.Kind == lex.Mark {
-		next = ahead.Next()
+	if line.Size() > 32 || s.has['0'] || !bytes.ContainsAny(line.In(text), "0123456789") {
+		return at, nil
 	}
-	switch {
-	case tok.Kind != lex.Number || !next.EndsLine():
-		return false, nil
-	case s.index.Kind == lex.Number && tok.Value != s.index.Value+1:
-		return false, fault.At(tok.Start, "Put the maps in order, and check that none is missing.", "This map is numbered %d, and the one before it %d.", tok.Value, s.index.Value)
+	match := mapIndex().FindSubmatchIndex(line.In(text))
+	if match == nil || match[2] < 0 && !s.gives(index) {
+		return at, nil
 	}
-	*l, s.index = ahead, tok
-	return true, nil
+	own, _ := strconv.Atoi(string(text[at+match[4] : at+match[5]])) // the pattern admits only numbers that fit
+	if s.gives(index) && own != s.value(index)+1 {
+		return 0, fault.At(at+match[4], "Put the maps in order, and check that none is missing.",
+			"This map is numbered %d, and the one before it %d.", own, s.value(index))
+	}
+	s.named[index] = number{own, at, true}
+	return line.End, nil
 }
 
 // readRow reads a line whose cells all touch or all stand apart.
-func (s *sheet) readRow(l *lex.Lexer) *fault.Fault {
-	text, cells, first := l.Text, s.cells, len(s.cells)
-	at, end, lead, separators := l.Pos, 0, 0, 0
+func (s *sheet) readRow(text []byte, at int) (next int, f *fault.Fault) {
+	cells, first := s.cells, len(s.cells)
+	end, lead, separators := 0, 0, 0
 	var touching, apart bool
 	for ; at < len(text) && text[at] != '\n'; at++ {
-		switch b := text[at]; s.kinds[b] {
-		case symbol:
-			switch {
-			case len(cells) == fault.MaxCells:
-				return fault.TooManyCells(at)
-			case len(cells) == first:
-				s.lastRow, lead = at, separators
-			case at == end && !apart:
-				touching = true
-			case separators > 1:
-				return emptySquare(end + 1)
-			case touching || at == end:
-				return fault.At(at, "Put each row on a line of its own, with a space between all of its cells or none.", "This row has a gap in it.")
-			default:
-				apart = true
-			}
-			cells, end, separators = append(cells, s.values[b]), at+1, 0
-		case separator:
-			if b != '|' || at+1 == len(text) || text[at+1] != '|' && (at == 0 || text[at-1] != '|') || s.spaced {
-				separators++
-			}
-		case unknown:
+		b := text[at]
+		switch kind := lex.KindOf(b); {
+		case s.has[b] && len(cells) == fault.MaxCells:
+			return 0, fault.TooManyCells(at)
+		case s.has[b] && len(cells) == first:
+			s.lastRow, lead = at, separators
+		case s.has[b] && at == end && !apart:
+			touching = true
+		case s.has[b] && separators > 1:
+			return 0, emptySquare(end + 1)
+		case s.has[b] && (touching || at == end):
+			return 0, fault.At(at, "Put each row on a line of its own, with a space between all of its cells or none.",
+				"This row has a gap in it.")
+		case s.has[b]:
+			apart = true
+		case kind == lex.Separator, b == '\t':
+			separators++
+			continue
+		case kind == lex.Blank, kind == lex.Quote:
+			continue
+		default:
 			_, size := utf8.DecodeRune(text[at:])
-			return fault.At(at, "Use "+s.listed+".", "%s is no %s.", words.Quoted(text[at:at+size]), s.noun)
+			return 0, fault.At(at, "Use "+s.listed+".", "%s is no %s.", words.Quoted(text[at:at+size]), s.noun)
 		}
+		cells, end, separators = append(cells, s.values[b]), at+1, 0
 	}
-	l.Pos, s.cells, s.spaced = min(at+1, len(text)), cells, apart
 	width := len(cells) - first
-	if s.rows++; s.rows == 1 {
+	if s.cells, s.spaced, s.rows = cells, apart, s.rows+1; s.rows == 1 {
 		s.width, s.topLead = cmp.Or(s.width, width), lead
 	}
 	switch {
 	case width == 0:
-		return emptySquare(at - 1)
-	case width != s.width && s.declared:
-		return fault.At(s.lastRow, "Mend the row, or the header, "+s.order+".", "This row has %s where the header says %d.", words.Count(width, "cell"), s.width)
+		f = emptySquare(at - 1)
+	case width != s.width && s.gives(cols):
+		f = fault.At(s.lastRow, "Mend the row, or the header, "+s.order+".",
+			"This row has %s where the header says %d.", words.Count(width, "cell"), s.width)
 	case width != s.width:
-		return fault.At(s.lastRow, "Add the missing cell or remove the extra one.", "This row has %s where the first has %d.", words.Count(width, "cell"), s.width)
-	case lead != s.topLead && apart && !s.declared:
-		// Rows of one width may still sit in different columns of a spreadsheet.
-		return emptySquare(s.lastRow)
+		f = fault.At(s.lastRow, "Add the missing cell or remove the extra one.",
+			"This row has %s where the first has %d.", words.Count(width, "cell"), s.width)
+	case lead != s.topLead && apart && !s.gives(cols):
+		f = emptySquare(s.lastRow) // rows of one width may still sit in different columns of a spreadsheet
 	}
-	return nil
+	return min(at+1, len(text)), f
 }
 
 func emptySquare(offset int) *fault.Fault {
 	return fault.At(offset, "Write . for an empty square.", "This row has an empty cell.")
+}
+
+// unflatten puts back, in a copy, the line breaks of rows that stand on one line.
+// A word of several cells is a row. Single cells make one as wide as the header
+// says, or else up to a ; / or |.
+func (s *sheet) unflatten(text []byte, at int) []byte {
+	text = bytes.Clone(text)
+	cells, word, gap, marks := 0, 0, 0, 0 // in the row, in its last word, and bytes and marks since that
+	for ; at < len(text); at++ {
+		b := text[at]
+		if b == ';' || (b == '/' || b == '|') && (!s.has[b] || gap > 0 && word > 1) {
+			text[at], marks = ' ', marks+1
+		}
+		if !s.has[text[at]] && lex.KindOf(text[at]) != lex.Word {
+			gap++
+			continue
+		}
+		if gap > 0 && cells > 0 {
+			isIndex := word == 1 && (!s.has[b] || !s.has[text[at-gap-1]])
+			isRow := word > 1 && !lex.IsOneOf(text[at-gap-word:at-gap], "map")
+			if isIndex || isRow || cells == s.width || s.width == 0 && marks > 0 && cells > 1 {
+				// A blank line leaves two spaces behind when line breaks become spaces.
+				blank := s.width == 0 && (marks > 1 || marks == 0 && bytes.Contains(text[at-gap:at], []byte("  ")))
+				lex.Blanks(text[at-gap : at])
+				if text[at-1], cells = '\n', 0; blank {
+					text[at-2] = '\n'
+				}
+			}
+			word = 0
+		}
+		cells, word, gap, marks = cells+1, word+1, 0, 0
+	}
+	return text
 }
 
 // cut makes grids of the given height.

@@ -7,14 +7,13 @@ import (
 
 	"example.com/goldpath/solver/internal/grid"
 	"example.com/goldpath/solver/internal/scan/fault"
-	"example.com/goldpath/solver/internal/scan/lex"
 )
 
-func check(t *testing.T, cases map[string]string, read func(lex.Lexer) ([]grid.Grid, *fault.Fault)) {
+func check(t *testing.T, cases map[string]string, read func([]byte) ([]grid.Grid, *fault.Fault)) {
 	t.Helper()
 	for text, want := range cases {
 		var got []string
-		grids, f := read(lex.Lexer{Text: []byte(text)})
+		grids, f := read([]byte(text))
 		for n := 0; f == nil && n < len(grids); n++ {
 			written := fmt.Sprint(grids[n].Rows, " rows ")
 			for _, value := range grids[n].Cells {
@@ -42,8 +41,8 @@ func TestDungeon(t *testing.T) {
 		"Map 0:\n>T\nMap 1:\n.T": "This could be one map of 2 rows, or 2 maps of one row.",
 		">v ^T  .. #T":           "2 rows >v^T|2 rows ..#T",
 		"W = 3 H = 1 N = 1\n>T":  "This row has 2 cells where the header says 3.",
-	}, func(l lex.Lexer) ([]grid.Grid, *fault.Fault) {
-		maps, f := Dungeon(l, &grid.Cell{}, "")
+	}, func(text []byte) ([]grid.Grid, *fault.Fault) {
+		maps, f := Dungeon(text, &grid.Cell{}, "")
 		return maps.Grids, f
 	})
 }
@@ -57,8 +56,8 @@ func TestMaze(t *testing.T) {
 		"2 3\n A#\n #B":   "2 rows .A#.#B",
 		"2\nA.\n.B":       "2 rows A..B",
 		"AS\n.B":          "This is a second start.",
-	}, func(l lex.Lexer) ([]grid.Grid, *fault.Fault) {
-		g, f := Maze(l, "")
+	}, func(text []byte) ([]grid.Grid, *fault.Fault) {
+		g, f := Maze(text, "")
 		return []grid.Grid{g}, f
 	})
 }
@@ -72,8 +71,8 @@ func TestSymbols(t *testing.T) {
 		"a/\n|7":        "2 rows a/|7",
 		"ab\nc\u00e9":   `"é" is no symbol that a cell can hold.`,
 		"9999 9999\n..": "That is more than the limit of 16,777,216 cells.",
-	}, func(l lex.Lexer) ([]grid.Grid, *fault.Fault) {
-		g, f := Symbols(l, Printable(nil), "")
+	}, func(text []byte) ([]grid.Grid, *fault.Fault) {
+		g, f := Symbols(text, Printable(nil), "")
 		return []grid.Grid{g}, f
 	})
 }

@@ -6,7 +6,7 @@ import (
 )
 
 // endsPlainCell holds the bytes that surely end a number.
-var endsPlainCell = [256]bool{' ': true, '\t': true, '\r': true, '\n': true, ',': true, ';': true, ']': true, '}': true}
+var endsPlainCell = [256]bool{' ': true, '\t': true, '\r': true, '\n': true, ',': true, ';': true}
 
 // integers reads numbers of up to seven characters, with sep and perhaps spaces
 // between them. It gives their count, and an offset between the last and whatever follows.

@@ -3,102 +3,160 @@ package table
 import (
 	"bytes"
 	"strings"
-	"unicode/utf8"
 
 	"example.com/goldpath/solver/internal/grid"
 	"example.com/goldpath/solver/internal/scan/fault"
 	"example.com/goldpath/solver/internal/scan/lex"
-	"example.com/goldpath/solver/internal/scan/plain"
 	"example.com/goldpath/solver/internal/words"
 )
 
-// row gathers one row's cells into a table and checks the gaps between them.
-type row struct {
-	first  int // index in the table
-	extent lex.Span
-	width  int
-
-	lead, trail int  // separators before the first cell and after the last
-	sep         byte // what splits the cells; a space or a tab counts
-	pending     byte // the separator since the last cell
-	doubled     int  // offset of a second separator since the last cell
+// gap is what stands before a cell, or at the end of a line.
+type gap struct {
+	end         int
+	marks, tabs int
+	mark        byte // the last separator
 }
 
-func (r *row) separate(tok lex.Token) {
-	if r.width == 0 {
-		r.lead++
-		return
+// count is how many of a separator the gap has.
+func (g gap) count(sep byte) int {
+	if sep == '\t' {
+		return g.tabs
 	}
-	if r.trail++; r.trail == 2 {
-		r.doubled = tok.Start
-	}
-	r.pending = tok.Char()
+	return g.marks
 }
 
-// begin gives an empty row the cells that the fast path finds after lead, which is at pos.
-func (t *Table) begin(r *row, pos int, lead, sep byte) (end int) {
-	first := len(t.Cells)
-	if end = t.addPlainCells(pos, lead, sep); end > pos {
-		r.first, r.width, r.extent = first, len(t.Cells)-first, lex.Span{Start: t.skipSpaces(pos + 1), End: end}
-		if r.width > 1 {
-			r.sep = sep
+// edges is the separators before a row's first cell and after its last.
+type edges struct{ lead, trail, start int }
+
+func (t *Table) readGap(at int) (g gap) {
+	for ; at < len(t.text); at++ {
+		switch b := t.text[at]; {
+		case b == ' ':
+		case lex.KindOf(b) == lex.Separator:
+			g.marks, g.mark = g.marks+1, b
+		case b == '\t' && !t.Triangle:
+			g.tabs++
+		case lex.KindOf(b) != lex.Blank && lex.KindOf(b) != lex.Quote:
+			g.end = at
+			return g
 		}
 	}
-	return end
+	g.end = at
+	return g
 }
 
-// add takes a cell, and then as many more as the fast path can.
-func (t *Table) add(r *row, l *lex.Lexer, tok lex.Token) *fault.Fault {
+func (t *Table) cellEnd(at int) int {
+	for at < len(t.text) && !lex.EndsCell(t.text[at]) {
+		at++
+	}
+	return at
+}
+
+// readRow gives the offset of the next line.
+func (t *Table) readRow(at int) (next int, f *fault.Fault) {
+	text, first, lead := t.text, len(t.Cells), t.readGap(at)
+	var g gap
+	for start := lead.end; ; {
+		opens := start > 0 && text[start-1] == '"'
+		if at = start; !opens {
+			at = t.addIntegers(start)
+		}
+		if at == start {
+			if at, f = t.addCell(start); f != nil {
+				return 0, f
+			}
+		}
+		// Quotes around a whole row say nothing, and those around "1,000" say that it is one cell.
+		splitsQuote := start > lead.end && opens != (text[at-1] == '"')
+		if at+1 < len(text) && text[at] == t.sep && !lex.EndsCell(text[at+1]) && lex.KindOf(text[at+1]) != lex.Quote && !splitsQuote {
+			start = at + 1 // the usual gap
+			continue
+		}
+		if g = t.readGap(at); g.end == len(text) || text[g.end] == '\n' {
+			break
+		}
+		if splitsQuote {
+			return 0, quotedNumber(text, start)
+		}
+		if f = t.checkGap(at, g, len(t.Cells) == first+1); f != nil {
+			return 0, f
+		}
+		start = g.end
+	}
+	t.starts = append(t.starts, int32(len(t.Cells)))
 	switch {
-	case tok.Kind != lex.Number:
-		// A diagram draws a plank as wide as its cells.
-		written := l.Bytes(tok)
-		value, known := t.aliases[written[0]].value, t.aliases[written[0]].known
-		if !known || len(written) > 1 && len(bytes.Trim(written, "#")) > 0 {
-			return cellFault(t.text, tok)
-		}
-		tok.Value, t.Aliased = value, true
-	case tok.Flaw.Fatal():
-		return cellFault(t.text, tok)
-	case tok.Value <= grid.Symbol('~') && t.Low == fault.Nowhere:
-		t.Low = tok.Start
-	}
-	if tok.Flaw != lex.Sound {
-		if t.pointed++; tok.Flaw == lex.ThousandLike && t.firstThousand.Kind != lex.Number {
-			t.firstThousand = tok
-		}
-	}
-	if r.width == 0 {
-		r.first, r.extent.Start = len(t.Cells), tok.Start
-	} else if f := r.checkGap(tok); f != nil {
-		return f
-	}
-	t.note(tok.Start)
-	if t.Cells = append(t.Cells, tok.Value); r.sep != 0 {
-		l.Pos = t.addPlainCells(l.Pos, r.sep, r.sep)
-	}
-	r.width, r.pending, r.trail, r.extent.End = len(t.Cells)-r.first, 0, 0, l.Pos
-	return nil
-}
-
-func (r *row) checkGap(tok lex.Token) *fault.Fault {
-	sep := r.pending
-	switch {
-	case r.trail > 1:
-		return emptyCell(r.doubled)
-	case sep != 0:
-	case tok.Tabs > 1:
-		return emptyCell(r.extent.End + 1)
-	case tok.Tabs == 1:
-		sep = '\t'
+	case len(t.Cells) == first+1 || t.sep == ' ' || t.Triangle:
+	case t.sep == '/' && !t.Slashes:
+		f = fault.At(lead.end, "Split cells with spaces or commas.",
+			"This line has slashes between its numbers, like a date or a fraction.")
 	default:
-		sep = ' '
+		f = t.checkEdges(edges{lead.count(t.sep), g.count(t.sep), lead.end})
 	}
-	if r.sep != 0 && sep != r.sep {
-		return fault.At(r.extent.End, "Use one kind of separator, and whole numbers with no mark for thousands or decimals.",
-			"This row mixes %s and %s.", separatorName(r.sep), separatorName(sep))
+	return min(g.end+1, len(text)), f
+}
+
+// addCell gives the offset after it.
+func (t *Table) addCell(start int) (int, *fault.Fault) {
+	end := t.cellEnd(start)
+	field := t.text[start:end]
+	value, flaw := int32(0), lex.NoNumber
+	if !t.isAlias(field) {
+		field = lex.Bare(field)
+		value, flaw = lex.Number(field)
 	}
-	r.sep = sep
+	switch {
+	case flaw == lex.NoNumber && t.isAlias(field):
+		value = t.aliases[field[0]].value
+		t.Symbols = t.Symbols || value <= grid.Symbol('~')
+	case flaw >= lex.Fractional:
+		return 0, fault.NoCell(start, field)
+	case value <= grid.Symbol('~') && t.low == fault.Nowhere:
+		t.low = start
+	case flaw != lex.Sound:
+		if t.pointed++; flaw == lex.ThousandLike && t.thousand.Size() == 0 {
+			t.thousand = lex.Span{Start: start, End: end}
+		}
+	}
+	t.Cells = append(t.Cells, value)
+	return end, nil
+}
+
+// isAlias allows that a diagram draws a plank as wide as its cells.
+func (t *Table) isAlias(field []byte) bool {
+	return len(field) > 0 && t.aliases[field[0]].known && (len(field) == 1 || len(bytes.Trim(field, "#")) == 0)
+}
+
+// addIntegers is the fast path, which nearly every byte of a large input takes.
+// It gives the offset after the last cell.
+func (t *Table) addIntegers(at int) int {
+	if t.text[at] < '-' || t.text[at] > '9' {
+		return at
+	}
+	count, size := integers(t.text[at:], t.Cells[len(t.Cells):cap(t.Cells)], t.sep)
+	if count == 0 {
+		return at
+	}
+	t.Cells = t.Cells[:len(t.Cells)+count]
+	for at += size - 1; !lex.IsDigit(t.text[at]); {
+		at--
+	}
+	return at + 1
+}
+
+// checkGap holds a row to the separator after its first cell.
+func (t *Table) checkGap(at int, g gap, isFirst bool) *fault.Fault {
+	sep := g.mark
+	if g.marks == 0 {
+		sep = " \t"[min(g.tabs, 1)]
+	}
+	switch {
+	case g.count(sep) > 1:
+		return fault.EmptyCell(at + bytes.IndexAny(t.text[at:g.end], ",;/|\t") + 1)
+	case !isFirst && sep != t.sep:
+		return fault.At(at, "Use one kind of separator, and whole numbers with no mark for thousands or decimals.",
+			"This row mixes %s and %s.", separatorName(t.sep), separatorName(sep))
+	}
+	t.sep = sep
 	return nil
 }
 
@@ -106,32 +164,22 @@ func separatorName(sep byte) string {
 	return []string{"spaces", "tabs", "commas", "semicolons", "slashes", "bars"}[strings.IndexByte(" \t,;/|", sep)]
 }
 
-func emptyCell(offset int) *fault.Fault {
-	return fault.At(offset, "Put a number in it, or take out the extra separator.", "This row has an empty cell.")
-}
-
-func emptyRow(offset int) *fault.Fault {
-	return fault.At(offset, "Put its cells in, or delete it.", "This row is empty.")
-}
-
-// cellFault explains why a word or a flawed number is not a cell.
-func cellFault(text []byte, tok lex.Token) *fault.Fault {
-	const whole = "Use whole numbers, with no mark between thousands."
-	written := text[tok.Start:tok.End]
-	fix, problem := "Write a whole number here; if this is talk, put the grid in a code block.", "is not a number"
+// checkEdges knows that rows of one width may still sit in different columns of a spreadsheet.
+func (t *Table) checkEdges(own edges) *fault.Fault {
 	switch {
-	case bytes.HasPrefix(written, []byte(`"`)):
-		fix, problem = whole, "has a mark between its digits"
-	case tok.Flaw == lex.Fractional:
-		fix, problem = whole, "is not a whole number"
-	case tok.Flaw == lex.TooLarge:
-		fix, problem = "Keep values between -2147483648 and 2147483647.", "is past the limit of 32 bits"
-	case bytes.Contains(written, []byte(plain.ZeroWidth)):
-		fix, problem = "Type it again, as one number or two.", "has an invisible character between its digits"
-	case lex.IsOneOf(written, "...", ".."):
-		fix, problem = "Print all of it, for example with print(grid.tolist()).", "shows that the grid was cut short when it was printed"
-	case !utf8.Valid(written):
-		fix, problem = "Save the file as UTF-8.", "holds a byte that is not UTF-8"
+	case t.Rows() == 1:
+		t.top = own
+	case own.lead+own.trail != t.top.lead+t.top.trail:
+	case own.lead > t.top.lead:
+		return fault.EmptyCell(own.start)
+	case own.lead < t.top.lead:
+		return fault.EmptyCell(t.top.start)
 	}
-	return fault.At(tok.Start, fix, "%s %s.", words.Quoted(bytes.Trim(written, `"`)), problem)
+	return nil
+}
+
+func quotedNumber(text []byte, within int) *fault.Fault {
+	start := bytes.LastIndexByte(text[:within], '"') + 1
+	written, _, _ := bytes.Cut(text[start:], []byte(`"`))
+	return fault.At(max(0, start-1), fault.WholeNumbers, "%s has a mark between its digits.", words.Quoted(written))
 }

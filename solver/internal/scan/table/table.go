@@ -1,148 +1,100 @@
-// Package table is the third stage of reading, for numbers. Three strict
-// grammars, for bare rows, literals and loose lists, read a block into rows that
-// may yet prove ragged or be a judge's sizes.
+// Package table is the strict grammar for numbers. It reads a row from each line,
+// into a table that may yet prove ragged or hold a judge's sizes.
 package table
 
 import (
-	"iter"
-	"math/bits"
+	"bytes"
+	"slices"
 
-	"example.com/goldpath/solver/internal/scan/block"
 	"example.com/goldpath/solver/internal/scan/fault"
 	"example.com/goldpath/solver/internal/scan/lex"
 	"example.com/goldpath/solver/internal/scan/pages"
 )
 
-// Options is what the grammars need to know of the puzzle.
+// Options is what the grammar needs to know of the puzzle.
 type Options struct {
 	Aliases  map[rune]int32 // symbols that may stand among numbers
 	Triangle bool           // so tabs indent, and two are not an empty cell
-	Picked   fault.Choices
+	Slashes  bool           // may split cells, which is otherwise likelier a date
 }
 
-// Table is the numbers of a block. Positions cost a bit per byte and two bits
-// per cell, so that no shape of input makes the bookkeeping larger than the data.
+// Table is the numbers of a text, row by row.
 type Table struct {
-	Cells  []int32
-	Rows   int
-	Extent lex.Span // of the rows, which is less than the block's under a header
-
-	Bracketed bool // so no row is a judge's size
-	Ruled     bool // a bar begins the rows, which says the same
-	Marked    bool // so a single row is meant as one
-	Titled    bool // the first row alone has a label, such as "my path:"
-	Aliased   bool // a symbol stood for a cell
-	// Doubt is a fault that only plain rows mind. A judge's layout is vouched
-	// for by its counts.
-	Doubt *fault.Fault
-	// Low is where the first number is that is low enough to pass for a symbol, or Nowhere.
-	Low int
+	Cells []int32
+	// Symbols is set if some cell is a grid.Symbol.
+	Symbols bool
 
 	Options
-	text      []byte // up to the block's end
-	base      int    // its start
-	written   bitset // by offset from base: a noted cell begins here
-	noted     bitset // by cell: all but those that go on a run of integers
-	rowStarts bitset // by cell
-	label     lex.Label
-	aliases   [256]struct {
-		value int32
-		known bool
-	}
+	text    []byte
+	starts  []int32 // the first cell of each row, and then the number of cells
+	aliases [256]alias
+	top     edges // of the first row
+	sep     byte  // of the latest row, and so most likely of the next
 
-	pointed       int
-	firstThousand lex.Token
+	pointed  int      // cells with a decimal point
+	thousand lex.Span // the first that may be in thousands
+	low      int      // the first that is low enough to pass for a symbol, or Nowhere
 }
 
-// Read reads a block of a text.
-func Read(text []byte, b *block.Block, options Options) (*Table, *fault.Fault) {
-	// Every cell but the last takes two bytes at least. Memory that is never
-	// written costs nothing.
-	most := b.Size()/2 + 1
-	t := &Table{
-		Options: options, Bracketed: b.Kind != block.Rows, Extent: b.Span, Low: fault.Nowhere, text: text[:b.End], base: b.Start,
-		Cells: pages.Reserve[int32](most), written: newBitset(b.Size()), noted: newBitset(most), rowStarts: newBitset(most),
-	}
+type alias struct {
+	value int32
+	known bool
+}
+
+// Read reads a text that has a row on each line.
+func Read(text []byte, options Options) (*Table, *fault.Fault) {
+	// Every cell but the last takes two bytes at least. Memory that is never written costs nothing.
+	most := len(text)/2 + 1
+	t := &Table{Options: options, text: text, sep: ' ', low: fault.Nowhere, Cells: pages.Reserve[int32](most)}
+	t.starts = make([]int32, 1, min(most, bytes.Count(text, []byte("\n"))+1)+1)
 	for symbol, value := range options.Aliases {
-		t.aliases[byte(symbol)].value, t.aliases[byte(symbol)].known = value, true
+		t.aliases[byte(symbol)] = alias{value, true}
 	}
-	var f *fault.Fault
-	switch l := lex.New(text, b.Span); {
-	case b.Kind == block.Rows:
-		f = t.readLines(l, b.Above)
-	case b.Kind == block.Literal:
-		f = t.readLiteral(l)
-	case b.Lines == 1:
-		f = t.readMatrix(l)
-	default:
-		f = t.readLists(l)
-	}
-	if f == nil && t.Rows == 0 {
-		f = emptyRow(b.Start)
-	}
-	return t, f
-}
-
-// keep makes a row of the cells from first on.
-func (t *Table) keep(first int) {
-	t.rowStarts.set(first)
-	t.Rows++
-}
-
-// note records where the cell that is about to be added was written.
-func (t *Table) note(offset int) {
-	t.written.set(offset - t.base)
-	t.noted.set(len(t.Cells))
-}
-
-// Offset is where a cell was written. In a run of integers it counts on from the first.
-func (t *Table) Offset(cell int) int {
-	at := t.base + t.written.nth(t.noted.count(cell+1)-1)
-	for ; !t.noted.has(cell); cell-- {
-		for at++; lex.IsDigit(t.text[at]); {
-			at++
+	for at := lex.SkipEmpty(text, 0); at < len(text); {
+		end, f := t.readRow(at)
+		if f != nil {
+			return nil, f
 		}
-		for at++; t.text[at] == ' '; {
-			at++
+		if at = end; at < len(text) && !lex.IsDigit(text[at]) {
+			at = lex.SkipEmpty(text, at)
 		}
 	}
-	return at
-}
-
-// After is the offset just after a cell.
-func (t *Table) After(cell int) int {
-	l := lex.Lexer{Text: t.text, Pos: t.Offset(cell)}
-	if t.Bracketed {
-		return l.Next().End
+	switch {
+	case t.Rows() == 0:
+		return nil, fault.At(0, "Put its cells in, or delete it.", "This row is empty.")
+	case t.Symbols && t.low != fault.Nowhere:
+		return nil, fault.At(t.low, "Keep values above -2147483500.", "This number is too low to stand among symbols.")
 	}
-	return l.Cell(l.Next()).End
+	return t, nil
 }
 
-// StartsRow reports whether a cell is the first of its row.
-func (t *Table) StartsRow(cell int) bool { return cell < len(t.Cells) && t.rowStarts.has(cell) }
+// Rows is the number of rows.
+func (t *Table) Rows() int { return len(t.starts) - 1 }
 
-// Width is the number of cells from first to the end of its row.
-func (t *Table) Width(first int) int { return t.rowStarts.next(first+1, len(t.Cells)) - first }
+// Start is the first cell of a row. For the row after the last, it is the number of cells.
+func (t *Table) Start(row int) int { return int(t.starts[row]) }
 
-// RowsFrom yields the first cell and the width of each row from a cell on.
-func (t *Table) RowsFrom(first int) iter.Seq2[int, int] {
-	return func(yield func(int, int) bool) {
-		start, end := first, len(t.Cells)
-		for at := first / 64 * 64; at < end; at += 64 {
-			for word := t.rowStarts[at/64]; word != 0; word &= word - 1 {
-				if next := at + bits.TrailingZeros64(word); next > start {
-					if !yield(start, next-start) {
-						return
-					}
-					start = next
-				}
-			}
-		}
-		if start < end {
-			yield(start, end-start)
-		}
+// Width is the number of cells in a row.
+func (t *Table) Width(row int) int { return int(t.starts[row+1] - t.starts[row]) }
+
+// RowOf is the row that a cell is in.
+func (t *Table) RowOf(cell int) int {
+	row, _ := slices.BinarySearch(t.starts, int32(cell)+1)
+	return row - 1
+}
+
+// Place is where a cell was written. Only faults need it, so it goes through
+// the text again and nothing is kept for it.
+func (t *Table) Place(cell int) (written lex.Span) {
+	row := t.RowOf(cell)
+	written.End = lex.SkipEmpty(t.text, 0)
+	for range row {
+		written.End = lex.SkipEmpty(t.text, lex.Line(t.text, written.End).End)
 	}
+	for range cell - t.Start(row) + 1 {
+		written.Start = t.readGap(written.End).end
+		written.End = t.cellEnd(written.Start)
+	}
+	written.End = written.Start + len(bytes.TrimRight(written.In(t.text), "\"'`"))
+	return written
 }
-
-// Gap is the text between a cell and the one before it.
-func (t *Table) Gap(cell int) []byte { return t.text[t.After(cell-1):t.Offset(cell)] }

@@ -7,62 +7,65 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
-
-	"example.com/goldpath/solver/internal/scan/block"
-	"example.com/goldpath/solver/internal/scan/lex"
 )
 
-func read(text string, kind block.Kind, lists int) (*Table, string) {
-	t, f := Read([]byte(text), &block.Block{Span: lex.Span{End: len(text)}, Kind: kind, Lines: lists}, Options{Aliases: map[rune]int32{'#': -1}})
+func read(text string) (*Table, string) {
+	t, f := Read([]byte(text), Options{Aliases: map[rune]int32{'#': -1}})
+	if f == nil {
+		f = t.CheckThousands(len(t.Cells), "")
+	}
 	if f != nil {
 		return t, fmt.Sprint(f.Offset, " ", f.Problem)
 	}
 	var rows [][]int32
-	for first, width := range t.RowsFrom(0) {
-		rows = append(rows, t.Cells[first:first+width])
+	for row := range t.Rows() {
+		rows = append(rows, t.Cells[t.Start(row):t.Start(row+1)])
 	}
 	return t, fmt.Sprint(rows)
 }
 
-func TestGrammars(t *testing.T) {
-	for _, c := range []struct {
-		kind       block.Kind
-		lists      int
-		text, want string
-	}{
-		{block.Rows, 0, "1 2 3\n\n[4] ##", "[[1 2 3] [4 -1]]"},
-		{block.Rows, 0, "1,2 / 3,4", "[[1 2] [3 4]]"},
-		{block.Rows, 0, ",0,1\n0,5,6\n1,7,8", "[[5 6] [7 8]]"},
-		{block.Rows, 0, "1,2 3\n4", "3 This row mixes commas and spaces."},
-		{block.Literal, 2, "{new int[]{1,2}, /* 9 */ {3}}", "[[1 2] [3]]"},
-		{block.Literal, 2, "[[1,2],3]", `7 "3" stands outside any row.`},
-		{block.Lists, 1, "[1 2; 3 4]", "[[1 2] [3 4]]"},
-		{block.Lists, 2, "a = (1,2)\nb = (3,4)", "[[1 2] [3 4]]"},
-		{block.Lists, 2, "[1,2],[3,4]]", "11 This bracket was never opened."},
+// Each is padded, since the fast path leaves the last few bytes alone.
+func TestGrammar(t *testing.T) {
+	for text, want := range map[string]string{
+		"1 2 3\n\n--\n[4] ##": "[[1 2 3] [4 -1]]",
+		"1,2\n3 4\n5\t6":      "[[1 2] [3 4] [5 6]]",
+		`"1,2,3"`:             "[[1 2 3]]",
+		"1,2\n3,4 5":          "7 This row mixes commas and spaces.",
+		"1 2\n3 4,5":          "7 This row mixes spaces and commas.",
+		"1,2\n3,,4":           "6 This row has an empty cell.",
+		"1,2,\n,3,4":          "6 This row has an empty cell.",
+		"1,2\n3,\"1,200\",4":  `6 "1,200" has a mark between its digits.`,
+		"1,2\n\"1,200\",4":    `4 "1,200" has a mark between its digits.`,
+		"1 2.000":             `2 "2.000" could be 2 or 2000.`,
+		"1,000\n2,500":        "1 This comma could split two cells, or mark thousands.",
+		"100,200\n300,400":    "[[100 200] [300 400]]",
+		"1/2\n3/4":            "0 This line has slashes between its numbers, like a date or a fraction.",
 	} {
-		if _, got := read(c.text, c.kind, c.lists); got != c.want {
-			t.Errorf("%q gives %s, want %s", c.text, got, c.want)
+		for _, padding := range []string{"", strings.Repeat("\n", 16)} {
+			if _, got := read(text + padding); got != want {
+				t.Errorf("%q gives %s, want %s", text+padding, got, want)
+			}
 		}
 	}
 }
 
-// The fast path takes some of these numbers, and leaves the others to the lexer.
+// The fast path takes some of these numbers, and leaves the others.
 func TestEveryNumberIsReadAndFoundAgain(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		var text strings.Builder
 		var offsets []int
 		values := rapid.SliceOfN(rapid.Int32(), 3, 40).Draw(t, "values")
-		for n, value := range values {
+		for _, value := range values {
 			offsets = append(offsets, text.Len())
-			fmt.Fprint(&text, value, []string{" ", "  ", "\n", "\r\n"}[rapid.IntRange(2*(1-min(n, 1)), 3).Draw(t, "gap")])
+			fmt.Fprint(&text, value, rapid.SampledFrom([]string{" ", "  ", "\n", "\r\n", " \n\n"}).Draw(t, "gap"))
 		}
-		table, got := read(text.String(), block.Rows, 0)
-		if !slices.Equal(table.Cells, values) {
+		table, got := read(text.String())
+		if table == nil || !slices.Equal(table.Cells, values) {
 			t.Fatalf("%q gives %s", &text, got)
 		}
 		for n, want := range offsets {
-			if table.Offset(n) != want {
-				t.Fatalf("%q: cell %d is at %d, want %d", &text, n, table.Offset(n), want)
+			if at := table.Place(n).Start; at != want {
+				t.Fatalf("%q: cell %d is at %d, want %d", &text, n, at, want)
 			}
 		}
 	})

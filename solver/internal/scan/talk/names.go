@@ -4,10 +4,9 @@ import (
 	"bytes"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"example.com/goldpath/solver/internal/lazy"
+	"example.com/goldpath/solver/internal/scan/block"
 )
 
 var (
@@ -44,15 +43,11 @@ func Names(text []byte) []string {
 	return slices.Concat(lines[:min(first, 1)], headings, addresses, lines[:first], lines[last:])
 }
 
-// hasWord looks for two letters of any script side by side, other than arrows.
 func hasWord(text []byte) bool {
-	previous := ' '
-	for rest := text; len(rest) > 0; {
-		r, size := utf8.DecodeRune(rest)
-		if unicode.IsLetter(previous) && unicode.IsLetter(r) && (previous != 'v' && previous != 'T' || r != 'v' && r != 'T') {
+	for field := range bytes.FieldsSeq(text) {
+		if block.IsWord(field) && len(bytes.Trim(field, "vVT.#^<>")) > 0 {
 			return !bytes.HasPrefix(text, []byte("```"))
 		}
-		previous, rest = r, rest[size:]
 	}
 	return false
 }

@@ -13,16 +13,19 @@ const answer = `(-?\d+|YES|NO|TRAP)(?:[^\w.]|\.\D|\.?$)`
 
 var (
 	// answerLines is what stands under a heading, which for a maze is three lines.
-	answerLines = lazy.Regexp(`(?m)\A(?:[\s*_"'>#/|]|` + "`(?:``[a-z]*)?" + `|Copy\b)*((?:-?\d+|YES|NO|TRAP|none)(?:[ \t]*\r?\n[ \t]*(?:-?\d+|YES|NO|TRAP|[UDLR]+)[ \t]*\r?$)*)(?:[^\w. ]| +[^\d ]| *$|\.\D|\.?$)`)
+	answerLines = lazy.Regexp(`(?m)\A(?:[\s*_"'>#/|]|\x60(?:\x60\x60[a-z]*)?|Copy\b)*` +
+		`((?:-?\d+|YES|NO|TRAP|none)(?:[ \t]*\r?\n[ \t]*(?:-?\d+|YES|NO|TRAP|[UDLR]+)[ \t]*\r?$)*)(?:[^\w. ]| +[^\d ]| *$|\.\D|\.?$)`)
 	// afterCall is a comparison or a comment that ends a line of code.
-	afterCall = lazy.Regexp(`(?i)^[^=\n]*?(?:===? *|=> *|-> *|\.to(?:Be|Equal)\(|(?://|#) *(?:=> *|-> *|(?:returns?|prints?|expect(?:s|ed)?|should (?:be|print|return)|ans)\W*?)?)(-?\d+)[\s);,.]*$`)
-	asserted  = lazy.Regexp(`(?i)assert_?equals?\((-?\d+),`)
-	claimed   = lazy.Regexp(`(?:(?i:\bexpect(?:s|ed)?(?: (?:output|answer|result))?(?: is)?|\bshould (?:be|give|return|print)|\b(?:the|right|correct) (?:answer|output) is)|` +
-		`"(?:answer|output|expected)")[\s:=*` + "`" + `]*` + answer)
+	afterCall = lazy.Regexp(`(?i)^[^=\n]*?(?:===? *|=> *|-> *|\.to(?:Be|Equal)\(|` +
+		`(?://|#) *(?:=> *|-> *|(?:returns?|prints?|expect(?:s|ed)?|should (?:be|print|return)|ans)\W*?)?)(-?\d+)[\s);,.]*$`)
+	showsResult = lazy.Regexp(`rint|assert|cout|\.log\(`)
+	asserted    = lazy.Regexp(`(?i)assert_?equals?\((-?\d+),`)
+	claimed     = lazy.Regexp(`(?:(?i:\bexpect(?:s|ed)?(?: (?:output|answer|result))?(?: is)?|\bshould (?:be|give|return|print)|\b(?:the|right|correct) (?:answer|output) is)|` +
+		`"(?:answer|output|expected)")[\s:=*\x60]*` + answer)
 )
 
-// output is what an example is said to give, or "". What the user's own program printed is not that.
-func output(d *block.Document, b *block.Block, within lex.Span) string {
+// Output is what an example is said to give, or "". What the user's own program printed is not that.
+func Output(d *block.Document, b *block.Block, within lex.Span) string {
 	const reach = 4 << 10
 	stated, end := "", min(within.End, b.End+reach)
 	for _, h := range d.Headings {
@@ -49,14 +52,12 @@ func output(d *block.Document, b *block.Block, within lex.Span) string {
 	if match := asserted().FindSubmatch(b.Lead.In(d.Text)[max(0, b.Lead.Size()-nearby):]); match != nil {
 		return string(match[1])
 	}
-	own := d.Text[b.End-1] != '\n'
+	isOwn := d.Text[b.End-1] != '\n'
 	for line := range bytes.Lines(d.Text[b.End:end]) {
-		if own && len(line) < nearby || d.Code && (bytes.Contains(line, []byte("rint")) || bytes.Contains(line, []byte("assert")) || bytes.Contains(line, []byte("cout")) || bytes.Contains(line, []byte(".log("))) {
-			if match := afterCall().FindSubmatch(line); match != nil {
-				return string(match[1])
-			}
+		if match := afterCall().FindSubmatch(lex.Head(line, nearby)); match != nil && (isOwn || d.Code && showsResult().Match(line)) {
+			return string(match[1])
 		}
-		own = false
+		isOwn = false
 	}
 	sides := [][]byte{d.Text[b.End:min(end, b.End+2*nearby)]}
 	if within.Start == 0 && within.End == len(d.Text) {

@@ -36,7 +36,7 @@ var (
 // About reads the talk within a span, which holds the block and no other that
 // is being read. needed names the values that a bare number may fill.
 func About(d *block.Document, b *block.Block, within lex.Span, needed []string) Facts {
-	facts := Facts{Values: map[string]Value{}, End: b.End, Output: output(d, b, within)}
+	facts := Facts{Values: map[string]Value{}, End: b.End, Output: Output(d, b, within)}
 	near := lex.Span{Start: max(within.Start, b.Start-nearby), End: min(within.End, b.End+nearby)}
 	for _, h := range d.Headings {
 		if h.End <= b.Start {
@@ -114,13 +114,10 @@ func (f *Facts) readBelow(text []byte, needed []string) {
 			f.Values[name], f.End = Value{number, f.End + match[2]}, f.End+match[3]
 		}
 	}
-	l := lex.Lexer{Text: text, Pos: f.End}
-	for own := true; !l.AtEnd(); own = false {
-		line := lex.Span{Start: l.Pos}
-		if l.SkipLine(); bytes.HasSuffix(bytes.TrimSpace(text[line.Start:l.Pos]), []byte("=")) {
-			l.SkipLine() // a judge's test box has the value on the next line
+	for line, own := lex.Line(text, f.End), true; line.Size() > 0; line, own = lex.Line(text, line.End), false {
+		if bytes.HasSuffix(bytes.TrimSpace(line.In(text)), []byte("=")) {
+			line.End = lex.Line(text, line.End).End // a judge's test box has the value on the next line
 		}
-		line.End = l.Pos
 		more := Facts{Values: map[string]Value{}}
 		end := more.read(text, line)
 		if !own && (bytes.ContainsAny(line.In(text), "([") || end == 0 && len(bytes.Trim(line.In(text), "` \r\n")) > 0) {

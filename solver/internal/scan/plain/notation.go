@@ -2,8 +2,10 @@ package plain
 
 import (
 	"bytes"
+	"fmt"
 
 	"example.com/goldpath/solver/internal/lazy"
+	"example.com/goldpath/solver/internal/scan/lex"
 )
 
 var (
@@ -40,9 +42,24 @@ func withoutLaTeX(text []byte) []byte {
 			case string(command) == `\\`, bytes.HasPrefix(command, []byte(`\begin`)), bytes.HasPrefix(command, []byte(`\end`)):
 				mark = '\n'
 			}
-			blank(command)
+			lex.Blanks(command)
 			command[0] = mark
 		}
 	}
 	return text
+}
+
+// call is what Python prints around each of numpy's values, or a method that is called on a string.
+var call = lazy.Regexp(`np\.(?:int|float)\d+\(([^()]{1,32})\)|(")\.\w+\(\)`)
+
+// withoutCalls leaves just the number of np.int64(5), and the string of "..#".toCharArray().
+func withoutCalls(text []byte) []byte {
+	if !bytes.Contains(text, []byte("np.")) && !bytes.Contains(text, []byte(`".`)) {
+		return text
+	}
+	return call().ReplaceAllFunc(text, func(written []byte) []byte {
+		match := call().FindSubmatchIndex(written)
+		start, end := max(match[2], match[4]), max(match[3], match[5])
+		return fmt.Appendf(nil, "%*s%*s", end, written[start:end], len(written)-end, "")
+	})
 }

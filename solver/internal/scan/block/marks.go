@@ -1,0 +1,182 @@
+package block
+
+import (
+	"bytes"
+
+	"example.com/goldpath/solver/internal/lazy"
+	"example.com/goldpath/solver/internal/scan/fault"
+	"example.com/goldpath/solver/internal/scan/layout"
+	"example.com/goldpath/solver/internal/scan/lex"
+)
+
+const mostParts, none = 10 * fault.MaxCases, -1
+
+type partKind uint8
+
+const (
+	fence partKind = iota // of a code block, a string or a comment
+	heading
+	brackets
+)
+
+// part is a stretch of text that is told by its marks, wherever on a line it stands.
+type part struct {
+	Block
+	kind   partKind
+	opener byte // of its lists
+}
+
+// marker finds the parts of a text.
+type marker struct {
+	Options
+	text  []byte
+	owned bool // text is a copy
+	parts []*part
+	start part // stands for the last part while there is none
+
+	line  int  // where the line at hand begins, or else the rest of it after a part
+	spoke bool // that line has had a word
+	outer int  // the bracket that is open around any lists, or none
+	inner int  // the end of the latest bracket with no other in it
+	// unmarked is how far the margins of a comment have been taken off.
+	unmarked int
+}
+
+// findParts looks at no more than talk may take up, and then at the end of the text.
+func (m *marker) findParts() (f *fault.Fault) {
+	for at, limit := 0, fault.MaxTalk; at < len(m.text) && f == nil; {
+		if at > limit && at < len(m.text)-reach {
+			at = m.leap(at)
+		}
+		from, b := at, m.text[at]
+		switch kind := lex.KindOf(b); {
+		case b == '\n':
+			at++
+			m.line, m.spoke = at, false
+		case lex.IsLetter(b):
+			at = m.word(at)
+		case kind == lex.Opening:
+			if at, f = m.bracket(at); m.last().Kind == Literal {
+				limit += at - from
+			}
+		case kind == lex.Closing && at >= m.inner:
+			at, m.outer = at+1, none
+		case kind == lex.Quote, b == '/', b == '*', b == '|':
+			at = max(m.fence(at), m.quotation(at), at+1)
+		default:
+			at++
+		}
+		if len(m.parts) > mostParts {
+			return fault.TooManyCases(from)
+		}
+	}
+	m.endLists()
+	return f
+}
+
+func (m *marker) last() *part {
+	if len(m.parts) == 0 {
+		return &m.start
+	}
+	return m.parts[len(m.parts)-1]
+}
+
+// add gives the offset after the part.
+func (m *marker) add(p part) int {
+	m.endLists()
+	m.parts, m.line, m.outer = append(m.parts, &p), p.End, none
+	return p.End
+}
+
+// languageTag may follow a fence on the line of the first row. Any other word
+// there stays, and so cannot hide a typo.
+var languageTag = lazy.Regexp(`^(?i:te?xt|plain(text)?|py(thon3?)?|c(pp|\+\+|s|sharp|sv)?|java(script)?|[jt]s(on)?|go(lang)?|` +
+	`r(s|ust)|kotlin|matlab|md|ya?ml|(ba)?sh)\s`)
+
+// fence gives the offset after a fence, or 0.
+func (m *marker) fence(at int) int {
+	rest := m.text[at:]
+	var size int
+	switch {
+	case len(rest) > 2 && lex.KindOf(rest[0]) == lex.Quote && rest[1] == rest[0] && rest[2] == rest[0]:
+		size = len(rest) - len(bytes.TrimLeft(rest, string(rest[:1])))
+		size += len(bytes.TrimSpace(languageTag().Find(lex.Head(rest[size:], 16))))
+	case m.Layout == layout.Symbols && (at > 0 && m.text[at-1] > ' ' || len(bytes.Fields(lex.Head(rest, 4))[0]) > 3):
+		return 0 // these are cells
+	case bytes.HasPrefix(rest, []byte("/**")):
+		size = 3
+	case bytes.HasPrefix(rest, []byte("/*")), bytes.HasPrefix(rest, []byte("*/")):
+		size = 2
+	default:
+		return 0
+	}
+	return m.addFence(at, size)
+}
+
+var headingStarts = []string{"samp", "expe", "exam", "your", "my", "corr", "stan", "inpu", "outp", "answ", "expl", "cons"}
+
+var headingText = lazy.Regexp(`(?im)\A(?:(?:sample|expected|example|your|my|correct|standard) )?` +
+	`(input|output|expected|answer|explanation|constraints|example|sample)(?: ?#?\d+)?(?: ?\([^)]*\))?[*_ ]*(?:(:[*_]*)|(?:\s*copy)?[ \t\r]*$)`)
+
+// word moves past a heading, or past any other word.
+func (m *marker) word(at int) int {
+	rest := lex.Head(m.text[at:], 64)
+	_, end := lex.Token(m.text, at)
+	m.spoke = true
+	if size := len(bytes.TrimRight(m.text[at:end], ":*_#0123456789")); !lex.IsOneOf(lex.Head(rest, min(size, 4)), headingStarts...) {
+		return end
+	}
+	match := headingText().FindSubmatchIndex(rest)
+	if match == nil || bytes.HasPrefix(rest[match[1]:], []byte("=")) {
+		return end
+	}
+	h := Block{Span: lex.Span{Start: m.line, End: at + match[1]}, Role: Input}
+	name := rest[match[2]:match[3]]
+	if at-m.line > len(rest) || len(bytes.Trim(m.text[m.line:at], " \t#>*_/|-`\"")) > 0 {
+		// Further along a line it needs a colon, and a capital or a number: "my output: 12".
+		after := bytes.TrimLeft(rest[match[1]:], " -")
+		if match[4] < 0 || lex.IsOneOf(name, "example", "sample") || name[0] > 'Z' && (len(after) == 0 || !lex.IsDigit(after[0])) {
+			return end
+		}
+		h.Start = m.line + len(bytes.TrimRight(m.text[m.line:at], "*"))
+	}
+	if lex.IsOneOf(name, "explanation", "constraints") {
+		h.Role = Remark
+	} else if lex.IsOneOf(name, "output", "expected", "answer") {
+		h.Role = Output
+	}
+	return m.add(part{Block: h, kind: heading})
+}
+
+// quotation takes inline code, quotes or spoiler bars for a pair of fences if they
+// set cells off from the talk before them. It gives the offset after them, or 0.
+func (m *marker) quotation(at int) int {
+	mark := m.text[at : at+1]
+	if mark[0] == '|' {
+		mark = []byte("||")
+	}
+	rest, opens := bytes.CutPrefix(lex.Head(m.text[at:], reach), mark)
+	if !opens || !m.spoke || at < m.last().End || mark[0] == '/' || mark[0] == '*' || !bytes.ContainsAny(m.text[at-1:at], " (=:.?!") {
+		return 0
+	}
+	size := bytes.Index(rest, mark)
+	if size < len("1 2;3") || bytes.ContainsAny(rest[:size], "[{") {
+		return 0
+	}
+	if t := tallyOf(lex.Head(rest[:size], 256), m.Cells); t.numbers+t.symbols+bytes.Count(rest[:size], []byte("\n")) < 4+3*t.words {
+		return 0
+	}
+	// A number in its label, or more cells after it, show that it is only a row.
+	lead := m.text[max(m.line, at-32):at]
+	after := bytes.TrimSpace(lex.Head(rest[size+len(mark):], 64))
+	goesOn := len(after) > 0 && (lex.IsDigit(after[0]) || after[0] == '+' || after[0] == mark[0])
+	if goesOn || lex.IsNumbered(lex.Label(lead).In(lead)) {
+		return 0
+	}
+	m.addFence(at, len(mark))
+	return m.addFence(at+len(mark)+size, len(mark))
+}
+
+func (m *marker) addFence(at, size int) int {
+	return m.add(part{Block: Block{Span: lex.Span{Start: at, End: at + size}}, kind: fence})
+}
