@@ -17,7 +17,7 @@ import (
 type Canvas struct {
 	Size  image.Point
 	rows  []byte // as quickpng takes them, with a zero before each
-	seams []int  // where rows of sprites begin
+	seams []int  // rows at which to cut it, in order
 }
 
 // slack is room past the last pixel, for work that is done many pixels at a time.
@@ -112,7 +112,9 @@ func (c *Canvas) Paste(s *Sprite, size, centre image.Point) {
 	})
 	corner := centre.Sub(size.Div(2))
 	if len(c.seams) == 0 || corner.Y > c.seams[len(c.seams)-1] {
-		c.seams = append(c.seams, corner.Y)
+		// What is written on a sprite stays in its middle, so the rest recurs more often.
+		margin := size.Y * 3 / 10
+		c.seams = append(c.seams, corner.Y, corner.Y+margin, corner.Y+size.Y-margin)
 	}
 	for y := range size.Y {
 		copy(c.rows[c.offset(corner.X, corner.Y+y):], from.rows[from.offset(0, y):][:size.X])

@@ -8,11 +8,12 @@ import (
 )
 
 // A picture is compressed in bands of rows, and recent ones are kept: a move leaves
-// most of a board as it was, and a server's players all begin from the same board.
+// most of a board as it was, a server's players all begin from the same board, and
+// between their numbers all boards look much alike.
 const (
-	lowestBand  = 60 // rows; a lower one finds too little in itself to copy
-	keptBands   = 2048
-	largestKept = 8 << 10 // so they take 16 MiB at most
+	lowestBand  = 16      // rows; a lower one finds too little in itself to copy
+	keptBands   = 8192    // enough for about a thousand boards in play
+	largestKept = 4 << 10 // so they take 32 MiB at most
 )
 
 type band struct {
@@ -20,6 +21,8 @@ type band struct {
 	stride   int
 	deflated []byte
 	sum      uint32
+	// reused lets a band outlast one rival for its slot, as most never recur.
+	reused atomic.Bool
 }
 
 var (
@@ -47,13 +50,15 @@ func bands(rows []byte, stride int, seams []int) iter.Seq[[]byte] {
 func appendBand(out, rows []byte, stride int) ([]byte, uint32) {
 	hash := maphash.Bytes(seed, rows)
 	slot := &recent[hash%keptBands]
-	if kept := slot.Load(); kept != nil && kept.hash == hash && kept.stride == stride {
+	kept := slot.Load()
+	if kept != nil && kept.hash == hash && kept.stride == stride {
+		kept.reused.Store(true)
 		return append(out, kept.deflated...), kept.sum
 	}
 	start := len(out)
 	out, sum := deflate(out, rows, stride), adler32(rows)
-	if len(out)-start <= largestKept {
-		slot.Store(&band{hash, stride, bytes.Clone(out[start:]), sum})
+	if len(out)-start <= largestKept && (kept == nil || !kept.reused.Swap(false)) {
+		slot.Store(&band{hash: hash, stride: stride, deflated: bytes.Clone(out[start:]), sum: sum})
 	}
 	return out, sum
 }
