@@ -80,8 +80,9 @@ func (o overview) pixel(cell grid.Cell) image.Point {
 // trail is the pixels along the path. In a thin grid a path can make the same
 // long stroke millions of times, so each is followed only once.
 func (o overview) trail(path []grid.Cell) (pixels []image.Point) {
-	const longestDrawn = 2                     // longer jumps would cover the grid, so they show as dots
-	taken := make([]uint16, o.area.X*o.area.Y) // a bit for each way out of a pixel
+	const longestDrawn = 2 // longer jumps would cover the grid, so they show as dots
+	const listed = 1 << 9
+	taken := make([]uint16, o.area.X*o.area.Y) // a bit for each way out of a pixel, and listed
 	for i := 1; i < len(path); i++ {
 		from, to := o.pixel(path[i-1]), o.pixel(path[i])
 		if sideways := path[i].Col - path[i-1].Col; max(sideways, -sideways) > longestDrawn {
@@ -94,7 +95,10 @@ func (o overview) trail(path []grid.Cell) (pixels []image.Point) {
 		}
 		*ways |= way
 		for n, steps := 1, max(1, chessDistance(from, to)); n <= steps; n++ {
-			pixels = append(pixels, from.Add(to.Sub(from).Mul(n).Div(steps)))
+			p := from.Add(to.Sub(from).Mul(n).Div(steps))
+			if bits := &taken[p.Y*o.area.X+p.X]; *bits&listed == 0 {
+				pixels, *bits = append(pixels, p), *bits|listed
+			}
 		}
 	}
 	return pixels
