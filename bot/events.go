@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"encoding/json"
 	"sync"
 	"time"
 
@@ -37,7 +36,7 @@ func (b *Bot) receive(event gateway.Event) {
 
 func decode[T any](event gateway.Event, handle func(*T)) error {
 	var payload T
-	if err := json.Unmarshal(event.Data, &payload); err != nil {
+	if err := event.Decode(&payload); err != nil {
 		return err
 	}
 	handle(&payload)

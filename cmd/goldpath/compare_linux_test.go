@@ -95,7 +95,9 @@ func BenchmarkVersusRate(b *testing.B) {
 		held, failed := 0, 1600
 		for failed-held > failed/20+1 {
 			// A second try, since one stall of a shared machine spoils a p99.
-			if rate := (held + failed) / 2; c.holds(b, rate) || c.holds(b, rate) {
+			rate := (held + failed) / 2
+			holds := c.holds(b, rate)
+			if holds || c.holds(b, rate) {
 				held = rate
 			} else {
 				failed = rate

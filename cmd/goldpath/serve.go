@@ -80,8 +80,8 @@ func (c *serveCmd) serve(ctx context.Context, log zerolog.Logger) (err error) {
 
 // tuneRuntime sets what the operator has not.
 func tuneRuntime() {
-	// With spare procs, the one database writer need not queue behind picture
-	// encoding after each call into SQLite, which would delay every write. The
+	// With spare procs, the one database writer need not queue behind other
+	// requests after each call into SQLite, which would delay every write. The
 	// kernel schedules it instead, and favours a thread that has been asleep.
 	const spareProcs = 4
 	if os.Getenv("GOMAXPROCS") == "" {

@@ -6,7 +6,6 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"errors"
-	"strings"
 
 	"github.com/gorilla/websocket"
 )
@@ -23,11 +22,15 @@ const (
 // maxControlSize is more than any message but a dispatch needs.
 const maxControlSize = 1024
 
+// wholeText is the first byte of a frame that is all of a text message.
+const wholeText = 0x80 | websocket.TextMessage
+
 // frame is what can be told of a WebSocket frame without consuming it.
 type frame struct {
-	size int             // header included
-	Op   int             `json:"op"`
-	Data json.RawMessage `json:"d"`
+	size  int // header included
+	event *quickEvent
+	Op    int             `json:"op"`
+	Data  json.RawMessage `json:"d"`
 }
 
 // peekFrame looks at the next frame from the server (RFC 6455, section 5.2).
@@ -49,32 +52,25 @@ func peekFrame(in *bufio.Reader) (frame, error) {
 		}
 	}
 	next := frame{size: headerSize + length, Op: opNone}
-	buffered, err := in.Peek(min(next.size, in.Size()))
+	if next.size > in.Size() {
+		return next, nil
+	}
+
+	whole, err := in.Peek(next.size)
 	if err != nil {
 		return frame{}, err
 	}
-	switch payload := buffered[headerSize:]; {
+	payload := whole[headerSize:]
+	if whole[0] == wholeText {
+		next.event = quickEventOf(payload)
+	}
+	switch {
 	case kind == websocket.CloseMessage:
 		return frame{}, &websocket.CloseError{Code: bigEndian(payload[:min(2, length)])}
-	case kind != websocket.TextMessage || hideName(payload):
-	case length <= maxControlSize:
+	case kind == websocket.TextMessage && length <= maxControlSize && next.event == nil:
 		_ = json.Unmarshal(payload, &next) // the first fragment of a long message stays opNone
 	}
 	return next, nil
-}
-
-// hideName puts a frequent event's name in lower case, and reports whether there was one.
-// discordgo decodes each event that it knows, for nobody, at four times what our own
-// decoding costs. Users' text cannot match, as its quotes are escaped.
-func hideName(payload []byte) bool {
-	const key = `"t":"`
-	for _, name := range []string{"INTERACTION_CREATE", "MESSAGE_CREATE", "MESSAGE_UPDATE"} {
-		if at := bytes.Index(payload, []byte(key+name+`"`)); at >= 0 {
-			copy(payload[at+len(key):], strings.ToLower(name))
-			return true
-		}
-	}
-	return false
 }
 
 // bigEndian reads a number of up to eight bytes.

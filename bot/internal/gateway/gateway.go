@@ -9,7 +9,6 @@ import (
 	"cmp"
 	"context"
 	"crypto/x509"
-	"encoding/json"
 	"errors"
 	"net"
 	"net/http"
@@ -49,13 +48,6 @@ type Timings struct {
 	Handshake   time.Duration // from dialling to READY or RESUMED
 	Backoff     time.Duration // the first wait between failures
 	IdentifyGap time.Duration // between any two identifies
-}
-
-// Event is a dispatch, not yet decoded.
-type Event struct {
-	Shard Shard
-	Name  string
-	Data  json.RawMessage
 }
 
 // Shard is one of Count shares of the servers.

@@ -8,7 +8,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
-	"strings"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -66,11 +66,17 @@ func (s *session) dispatch(_ *discordgo.Session, event *discordgo.Event) {
 	if event.Type == "READY" {
 		s.resumeAt.Store(resumeURL(event.RawData))
 	}
-	s.shard.Handle(Event{Shard: s.shard.id, Name: strings.ToUpper(event.Type), Data: event.RawData}) // see hideName
+	if event.Type != "" { // or it is what a quickEvent left
+		s.handle(event.Type, slices.Concat([]byte(`{"d":`), event.RawData, []byte(`}`)))
+	}
 	if event.Type == "READY" || event.Type == "RESUMED" {
 		s.shard.link.Load().ready.Store(true)
 		s.shard.log.Info().Bool("resumed", event.Type == "RESUMED").Msg("gateway connected")
 	}
+}
+
+func (s *session) handle(name string, message []byte) {
+	s.shard.Handle(Event{s.shard.id, name, message})
 }
 
 func resumeURL(ready json.RawMessage) *url.URL {
@@ -91,6 +97,7 @@ func (s *session) serve(ctx context.Context, l *link) {
 	case <-s.closed: // about an earlier link
 	default:
 	}
+	l.handle = s.handle
 	s.library.Dialer = s.shard.dialer(l, s.resumeAt.Load())
 	stopAborting := context.AfterFunc(ctx, func() { l.end(ctx.Err()) })
 	err := s.library.Open()

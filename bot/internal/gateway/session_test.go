@@ -3,6 +3,7 @@ package gateway
 import (
 	"context"
 	"crypto/x509"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -28,7 +29,7 @@ func TestSessionOverTLSWithEveryKindOfFrame(t *testing.T) {
 		roots.AddCert(server.Certificate())
 
 		var got []int
-		err := serveOnce(t, server, Config{roots: roots, Handle: func(e Event) { got = append(got, len(e.Data)) }})
+		err := serveOnce(t, server, Config{roots: roots, Handle: func(e Event) { got = append(got, len(dataOf(t, e))) }})
 		if !slices.Equal(got, sizes) || !websocket.IsCloseError(err, 4000) {
 			t.Errorf("in fragments of %d: got events of %v bytes, then %v", fragment, got, err)
 		}
@@ -56,7 +57,14 @@ func TestTheLibrarysDefaultsAreOverridden(t *testing.T) {
 		err = errors.Join(err, socket.ReadJSON(&identify))
 		intents <- identify.D.Intents
 		for id := range servers {
-			send(`{"op":0,"s":%d,"t":"GUILD_CREATE","d":{"id":"%03d"}}`, id+1, id)
+			// The second goes round discordgo.
+			starts := []string{`{"op":0,"s":%d,"t":"GUILD_CREATE",`, `{"t":"GUILD_CREATE","s":%d,"op":0,`}
+			send(starts[id%2]+`"d":{"id":"%03d"},"more":{}}`, id+1, id)
+		}
+		send(`{"op":1}`)
+		var heartbeat struct{ D int }
+		for err = errors.Join(err, socket.SetReadDeadline(time.Now().Add(time.Minute))); err == nil && heartbeat.D != servers; {
+			err = socket.ReadJSON(&heartbeat)
 		}
 		if send(`{"op":7}`); err != nil {
 			t.Error(err)
@@ -67,7 +75,7 @@ func TestTheLibrarysDefaultsAreOverridden(t *testing.T) {
 
 	var events []string
 	s, err := newSession(&shard{id: Shard{Count: 1}, Gateway: New(Config{
-		Handle: func(e Event) { events = append(events, string(e.Data)) },
+		Handle: func(e Event) { events = append(events, dataOf(t, e)) },
 		Dial: func(ctx context.Context, network, _ string) (net.Conn, error) {
 			return new(net.Dialer).DialContext(ctx, network, server.Listener.Addr().String())
 		},
@@ -86,6 +94,14 @@ func TestTheLibrarysDefaultsAreOverridden(t *testing.T) {
 	if cached := len(s.library.State.Guilds); cached > 0 {
 		t.Errorf("%d servers are cached", cached)
 	}
+}
+
+func dataOf(t *testing.T, e Event) string {
+	var data json.RawMessage
+	if err := e.Decode(&data); err != nil {
+		t.Error(err)
+	}
+	return string(data)
 }
 
 func serveOnce(t *testing.T, server *httptest.Server, config Config) error {
@@ -124,7 +140,7 @@ func scriptedGateway(t *testing.T, sizes []int, fragment int) http.HandlerFunc {
 		send(websocket.TextMessage, `{"op":10,"d":{"heartbeat_interval":60000}}`)
 		for i, size := range sizes {
 			send(websocket.PingMessage, "ping")
-			send(websocket.TextMessage, fmt.Sprintf(`{"op":0,"s":%d,"t":"NEWS","d":%q}`, i+1, strings.Repeat("x", size-2)))
+			send(websocket.TextMessage, fmt.Sprintf(`{"t":"SOME_NEWS","s":%d,"op":0,"d":%q}`, i+1, strings.Repeat("x", size-2)))
 		}
 		send(websocket.CloseMessage, string(websocket.FormatCloseMessage(4000, "bye")))
 		_, _ = io.Copy(io.Discard, socket.NetConn()) // until the client hangs up
