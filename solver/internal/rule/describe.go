@@ -33,7 +33,7 @@ func (r *Rule) Describe() string {
 // Phrase follows "moving", as in "down or right".
 func (m Moves) Phrase() string {
 	var phrases []string
-	for _, w := range m.words() {
+	for w := range m.words {
 		if w.phrase != "" {
 			phrases = append(phrases, w.phrase)
 		} else {

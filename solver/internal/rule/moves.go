@@ -53,13 +53,14 @@ var moveWords = []moveWord{
 }
 
 // words covers the set with the fewest words.
-func (m Moves) words() (found []moveWord) {
+func (m Moves) words(yield func(moveWord) bool) {
 	for _, w := range moveWords {
 		if m.Has(w.set) {
-			found, m = append(found, w), m&^w.set
+			if m &^= w.set; !yield(w) {
+				return
+			}
 		}
 	}
-	return found
 }
 
 // Has reports whether every one of some moves is in the set.
@@ -71,7 +72,7 @@ func (m Moves) Within(others Moves) bool { return others.Has(m) }
 // String spells the set as a rule does, without the word "moves".
 func (m Moves) String() string {
 	var spelled []string
-	for _, w := range m.words() {
+	for w := range m.words {
 		spelled = append(spelled, w.word)
 	}
 	return strings.Join(spelled, " ")
@@ -79,7 +80,7 @@ func (m Moves) String() string {
 
 // List is the moves in a grid of some width, in order of preference.
 func (m Moves) List(cols int) (moves []grid.Move) {
-	for _, w := range m.words() {
+	for w := range m.words {
 		moves = append(moves, w.moves...)
 	}
 	named := moves
