@@ -94,10 +94,7 @@ func BenchmarkVersusRate(b *testing.B) {
 	for _, c := range contenders(b, 1000, 1) {
 		held, failed := 0, 1600
 		for failed-held > failed/20+1 {
-			// A second try, since one stall of a shared machine spoils a p99.
-			rate := (held + failed) / 2
-			holds := c.holds(b, rate)
-			if holds || c.holds(b, rate) {
+			if rate := (held + failed) / 2; c.holds(b, rate) {
 				held = rate
 			} else {
 				failed = rate
@@ -109,13 +106,19 @@ func BenchmarkVersusRate(b *testing.B) {
 }
 
 // holds reports whether 5 seconds at a rate have no failure and a p99 under 100 ms.
+// The p99 has a second try, since one stall of a shared machine spoils it.
 func (c contender) holds(b *testing.B, rate int) bool {
 	const seconds, limit = 5, 100 * time.Millisecond
-	began := time.Now()
-	c.play(rate, func(sent int) bool { return sent == rate*seconds })
-	// The crowd can fall behind too, which no acknowledgement would show.
-	behind := time.Since(began) - seconds*time.Second
-	t := c.take()
-	b.Logf("%s at %d: %d failed, p99 %v, %v behind", c.name, rate, t.failures, t.percentile(99), behind)
-	return t.failures == 0 && t.percentile(99) < limit && behind < limit
+	for range 2 {
+		began := time.Now()
+		c.play(rate, func(sent int) bool { return sent == rate*seconds })
+		// The crowd can fall behind too, which no acknowledgement would show.
+		behind := time.Since(began) - seconds*time.Second
+		t := c.take()
+		b.Logf("%s at %d: %d failed, p99 %v, %v behind", c.name, rate, t.failures, t.percentile(99), behind)
+		if t.failures > 0 || max(t.percentile(99), behind) < limit {
+			return t.failures == 0
+		}
+	}
+	return false
 }

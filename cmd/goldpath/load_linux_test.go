@@ -18,7 +18,7 @@ func BenchmarkLoad(b *testing.B) {
 	h := newHost(b, discordtest.Config{MayMiss: true, Keep: 2})
 	bot := h.serve()
 	players := newCrowd(h.Discord, 1000)
-	for _, step := range []struct{ rate, seconds int }{{200, 20}, {300, 10}, {400, 10}, {500, 10}, {600, 10}, {800, 10}} {
+	for _, step := range []struct{ rate, seconds int }{{200, 20}, {400, 10}, {600, 10}, {800, 10}, {1000, 10}, {1200, 10}} {
 		b.Run(fmt.Sprint(step.rate, "-a-second"), func(b *testing.B) {
 			total := step.rate * step.seconds
 			began, ours, theirs := time.Now(), cpuTime(b, bot.Process.Pid), cpuTime(b, os.Getpid())
