@@ -45,7 +45,8 @@ type Block struct {
 	Numbers, Symbols int
 	Drawn            int // where its symbols begin
 
-	Labels int // on its lines
+	Opener byte // of its lists
+	Labels int  // on its lines
 
 	Map     bool // it is drawn with symbols
 	Strings bool // each string in its lists is a row

@@ -33,7 +33,7 @@ func (m *marker) bracket(at int) (int, *fault.Fault) {
 	}
 	literal := list
 	literal.Start, literal.End, literal.Kind = m.outer, m.closer(m.outer), Literal
-	if bytes.IndexByte(m.text[min(list.End, literal.End):literal.End], list.opener) >= 0 {
+	if bytes.IndexByte(m.text[min(list.End, literal.End):literal.End], list.Opener) >= 0 {
 		literal.Rows, literal.Numbers, literal.Symbols = list.Rows+1, 2*list.Numbers, 2*list.Symbols
 	}
 	return m.add(literal), nil

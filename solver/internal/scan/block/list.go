@@ -11,7 +11,7 @@ import (
 // list counts the first cells in a bracket, if no other opens in it. One that
 // holds talk or a statement has no width.
 func (m *marker) list(at int) (list part, flat bool) {
-	list = part{kind: brackets, opener: m.text[at], Block: Block{Span: lex.Span{Start: at, End: at + 1}, Kind: Lists, Rows: 1, Drawn: at}}
+	list = part{kind: brackets, Block: Block{Opener: m.text[at], Span: lex.Span{Start: at, End: at + 1}, Kind: Lists, Rows: 1, Drawn: at}}
 	text, items, isTalk := lex.Head(m.text, at+512), 0, false
 	for kind := lex.Blank; list.End < len(text) && kind != lex.Closing; {
 		start := list.End
@@ -25,7 +25,7 @@ func (m *marker) list(at int) (list part, flat bool) {
 		case lex.Word:
 			items++
 			t := tallyOf(item, m.Cells)
-			isTalk = isTalk || t.words > 0 && list.Numbers < 2 && !list.Strings || list.opener != '[' && bytes.ContainsAny(item, "=:")
+			isTalk = isTalk || t.words > 0 && list.Numbers < 2 && !list.Strings || list.Opener != '[' && bytes.ContainsAny(item, "=:")
 			if t.numbers > 0 || lex.IsDigit(item[0]) {
 				list.Numbers++
 			}
@@ -71,7 +71,7 @@ func (m *marker) isCall(at int) bool {
 // addList makes a list a further row of those before it, if little parts them.
 func (m *marker) addList(list part) int {
 	last := m.last()
-	if last.Kind != Lists || last.opener != list.opener || last.Strings {
+	if last.Kind != Lists || last.Opener != list.Opener || last.Strings {
 		return m.add(list)
 	}
 	leavesComment := last.End <= m.unmarked && m.unmarked <= list.Start
@@ -79,7 +79,7 @@ func (m *marker) addList(list part) int {
 		return m.add(list)
 	}
 	last.End, last.Rows, last.Width, last.Numbers = list.End, last.Rows+1, max(last.Width, list.Width), last.Numbers+list.Numbers
-	m.line = list.End
+	m.line, m.outer = list.End, none
 	return list.End
 }
 
@@ -97,21 +97,21 @@ func (m *marker) endLists() {
 	from += bytes.LastIndexByte(m.text[from:last.Start], '\n') + 1
 	lead := bytes.TrimRight(m.text[from:last.Start], ", \t")
 	amidRow, closed := len(lead) > 0 && lex.IsDigit(lead[len(lead)-1]), lex.KindOf(m.text[last.End-1]) == lex.Closing
-	if last.Width < 2 || !last.hasCells() || last.Rows == 1 && (amidRow || !closed || last.opener == '(') {
+	if last.Width < 2 || !last.hasCells() || last.Rows == 1 && (amidRow || !closed || last.Opener == '(') {
 		m.parts = m.parts[:len(m.parts)-1]
 	}
 	if last.Rows == 1 || last.Strings {
 		return
 	}
 	// The first row's label is taken in, and so is a closing bracket at either end, which shows that the grid was cut.
-	closer := []byte{last.opener + 2} // ] and } are two above their openers
+	closer := []byte{lex.Partner(last.Opener)}
 	label, joins := lex.Between(m.text[from:last.Start])
 	if joins && (lex.IsNumbered(lead) || !lex.NamesGrid(lead)) {
 		last.Start = from + label.Start
 	} else if bytes.HasSuffix(lead, closer) {
 		last.Start = from + len(lead) - 1
 	}
-	if bytes.HasPrefix(m.text[last.End:], closer) {
+	if bytes.HasPrefix(m.text[last.End:], closer) && last.Opener != '(' { // which may end a call
 		last.End++
 	}
 }
@@ -120,11 +120,11 @@ func (m *marker) endLists() {
 func (m *marker) leap(at int) int {
 	tail := len(m.text) - reach
 	if last := m.last(); last.Kind == Lists && at-last.End < reach {
-		if next := bytes.IndexByte(m.text[tail:], last.opener); next >= 0 {
+		if next := bytes.IndexByte(m.text[tail:], last.Opener); next >= 0 {
 			last.End = m.closer(tail + next)
-			tail = last.End - 1
+			tail = last.End
 		}
 	}
-	m.line = tail + 1
+	m.line, m.outer = tail, none
 	return tail
 }

@@ -22,8 +22,7 @@ const (
 // part is a stretch of text that is told by its marks, wherever on a line it stands.
 type part struct {
 	Block
-	kind   partKind
-	opener byte // of its lists
+	kind partKind
 }
 
 // marker finds the parts of a text.
@@ -47,6 +46,7 @@ func (m *marker) findParts() (f *fault.Fault) {
 	for at, limit := 0, fault.MaxTalk; at < len(m.text) && f == nil; {
 		if at > limit && at < len(m.text)-reach {
 			at = m.leap(at)
+			continue
 		}
 		from, b := at, m.text[at]
 		switch kind := lex.KindOf(b); {

@@ -63,5 +63,5 @@ func (c *Chooser) isRow(b, read *block.Block, g *grid.Grid) bool {
 		return b.Width > 1 && b.Numbers >= b.Width && !isSize && (isWide && (numbered || b.Labels == 0) || b.Labels == 0 && !c.Code)
 	}
 	isBare := !bytes.ContainsFunc(c.lead(b), unicode.IsLetter)
-	return b.Kind == block.Lists && b.Rows == 1 && isBare && isWide && (g.Cols > 2 || c.Text[b.Start] == c.Text[read.Start])
+	return b.Kind == block.Lists && b.Rows == 1 && isBare && isWide && (g.Cols > 2 || b.Opener == read.Opener)
 }

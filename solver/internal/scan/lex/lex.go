@@ -48,6 +48,11 @@ func KindOf(b byte) Kind { return kinds[b] }
 // EndsCell reports whether b is a blank, a line break or a separator.
 func EndsCell(b byte) bool { return kinds[b] >= Blank && kinds[b] <= Separator }
 
+var partners = [256]byte{'[': ']', ']': '[', '{': '}', '}': '{', '(': ')', ')': '('}
+
+// Partner is the other bracket of a pair, or 0.
+func Partner(b byte) byte { return partners[b] }
+
 // IsDigit reports whether b is 0 to 9.
 func IsDigit(b byte) bool { return b >= '0' && b <= '9' }
 

@@ -21,7 +21,7 @@ func (r *Rows) unbracket(b *block.Block) (f *fault.Fault) {
 		r.Marked = bytes.IndexByte(r.Text, ';') >= 0
 		_, f = r.list(0, ';')
 	default:
-		f = r.lists()
+		f = r.lists(b.Opener)
 	}
 	r.Text = bytes.TrimRight(r.Text, " \n") // or the spaces could be a maze's floor
 	return f
@@ -50,7 +50,7 @@ func (r *Rows) literal(ofStrings bool) (f *fault.Fault) {
 			return outsideRows(text, lex.Span{Start: at, End: end})
 		case name.Size() > 0 && kind != lex.Blank:
 			return outsideRows(text, name)
-		case kind == lex.Closing && bytes.IndexByte([]byte("]})"), text[at]) != bytes.IndexByte([]byte("[{("), text[0]):
+		case kind == lex.Closing && text[at] != lex.Partner(text[0]):
 			return unopened(at)
 		case kind == lex.Closing:
 			text[0], text[at] = ' ', ' '
@@ -67,9 +67,8 @@ func (r *Rows) literal(ofStrings bool) (f *fault.Fault) {
 }
 
 // lists reads rows that have brackets but no outer pair, and keeps their labels.
-func (r *Rows) lists() (f *fault.Fault) {
-	text, opener := r.Text, r.Text[len(r.Text)-1]
-	opener = "[{(["[(bytes.IndexByte([]byte("]})"), opener)+4)%4]
+func (r *Rows) lists(opener byte) (f *fault.Fault) {
+	text := r.Text
 	for at := 0; at < len(text) && f == nil; {
 		size := bytes.IndexByte(text[at:], opener)
 		if size < 0 {
