@@ -95,15 +95,16 @@ func (s *splitter) isRow(ln *line, text []byte) bool {
 	return ln.numbers > 0 && (ln.others == 0 || ln.run > 1)
 }
 
-// isLetters knows a header such as "a b c" or "X,Y,Z".
+// isLetters knows a header such as "a b" or "i,j,w". A row of symbols would repeat one.
 func isLetters(text []byte) bool {
-	letters := bytes.FieldsFunc(lex.Head(text, 32), func(r rune) bool { return strings.ContainsRune(" \t\r\n,;|\"`", r) })
-	for n, letter := range letters {
-		if len(letter) > 1 || !lex.IsLetter(letter[0]) || letter[0] != letters[0][0]+byte(n) {
+	var letters []byte
+	for field := range bytes.FieldsFuncSeq(lex.Head(text, 32), func(r rune) bool { return strings.ContainsRune(" \t\r\n,;|\"`", r) }) {
+		if len(field) > 1 || !lex.IsLetter(field[0]) || bytes.Contains(letters, field) {
 			return false
 		}
+		letters = append(letters, field[0])
 	}
-	return len(letters) > 1
+	return len(letters) > 2 || len(letters) == 2 && letters[1] == letters[0]+1
 }
 
 // rowsInTalk is four numbers or more, after a word or before one.
