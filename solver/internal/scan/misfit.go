@@ -35,7 +35,7 @@ func (r *reader) explain(f *Fault) *Fault {
 		shown = r.guess(b)
 	}
 	// A typo among numbers, or in a map that was guessed, is a likelier story than a grid of any symbols.
-	mayBeSymbols := b == nil || !b.Map && b.Symbols > 0 && b.Width == 1 ||
+	mayBeSymbols := b == nil || !b.Map && b.Symbols > 0 && b.Width == 1 && b.Numbers <= b.Rows+2 ||
 		b.Map && (r.Layout != Unknown || shown != Maze && b.Numbers < 5 && !bytes.ContainsAny(b.In(r.doc.Text), "^<>"))
 	switch {
 	case shown == Rectangles && r.Layout == Size:

@@ -54,7 +54,8 @@ func (m *marker) isInLiteral(list *Block) bool {
 	}
 	after := bytes.TrimSpace(lex.Head(m.text[list.End:], 256))
 	if m.text[m.outer] == '(' {
-		return list.Width > 1 && bytes.HasPrefix(after, []byte(",")) && bytes.IndexByte(after, m.text[list.Start]) > 0
+		isNamed := m.outer > 0 && lex.IsLetter(m.text[m.outer-1])
+		return !m.isCall(m.outer) && (list.Width > 1 || isNamed) && bytes.HasPrefix(after, []byte(",")) && bytes.IndexByte(after, m.text[list.Start]) > 0
 	}
 	return m.text[m.outer] == '[' || m.text[list.Start] != '(' && !bytes.HasPrefix(after, []byte(";"))
 }

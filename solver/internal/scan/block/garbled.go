@@ -16,12 +16,14 @@ func (s *splitter) isGarbled(ln *line, below bool) bool {
 	row := &s.run.last
 	text, beside := bytes.TrimSpace(ln.In(s.Text)), bytes.TrimSpace(lex.Head(row.In(s.Text), reach))
 	switch {
-	case ln.isHeader && ln.fields == 0:
+	case ln.header > 0 && ln.fields == 0:
 		// A header stands above maps, and "Map 1:" between them too.
 		return !below && s.isMap() || below && bytes.Contains(bytes.ToLower(text), []byte("map"))
 	case ln.isFormula, len(text) > 2*len(beside)+1024:
 		return false
-	case below && len(text) == 1 && lex.IsLetter(text[0]):
+	case below && (len(text) == 1 && lex.IsLetter(text[0]) || bytes.HasPrefix(text, []byte("... "))):
+		return true
+	case !below && row.fields == 1 && len(beside) > 2 && ln.fields > 1 && endsInRow(text, beside):
 		return true
 	case s.Layout == layout.Symbols && row.symbols > 0:
 		return isGarbledSymbols(ln, row, text, beside)
@@ -35,6 +37,12 @@ func (s *splitter) isGarbled(ln *line, below bool) bool {
 		text = bytes.TrimSpace(s.withoutLabel(ln))
 	}
 	return isGarbledRow(text, bytes.TrimSpace(lex.Head(s.withoutLabel(row), reach)), below)
+}
+
+// endsInRow reports whether talk has a first row of digits or symbols on its line.
+func endsInRow(text, row []byte) bool {
+	last := text[bytes.LastIndexByte(text, ' ')+1:]
+	return len(last) == len(row) && !IsWord(last) && lex.IsNumber(last) == lex.IsNumber(row)
 }
 
 func (s *splitter) withoutLabel(ln *line) []byte {
@@ -67,12 +75,12 @@ func isGarbledRow(text, row []byte, below bool) bool {
 	isWide, isHalfValid, beginsAsRow := cells == width, 2*valid >= cells, lex.IsNumber(first)
 	switch {
 	case t.words > 0 && width == 1: // among rows of digits
-		return t.fields == 1 && len(row) > 2 && 2*countIn(text, digits) > len(text)
+		return t.fields == 1 && len(row) > 2 && 2*countIn(text, digits+"OolI") > len(text)
 	case t.words > 0 && below:
 		if sep != ' ' {
 			return (valid > 0 || isWide && t.words <= width) && !bytes.ContainsAny(text, "()")
 		}
-		return isWide && isHalfValid && t.words == 1 || t.run >= width || t.run > 1 && beginsAsRow
+		return isWide && isHalfValid && t.words == 1 || t.run == width || t.run > 1 && beginsAsRow
 	case t.words > 0:
 		isTitle := t.numbers == 1 && beginsAsRow && bytes.HasSuffix(first, []byte(".")) // "64. Walks"
 		return isWide && isHalfValid && !isTitle || t.run >= width

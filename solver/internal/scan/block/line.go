@@ -14,16 +14,17 @@ type line struct {
 	lex.Span
 	tally          // of what is left without a margin, a label, a note or a dungeon's header
 	label lex.Span // or note
-	body  int      // where that begins
+	body  int      // where it goes on after a margin or a label
+	// header is the length of a "W = 3" or a "Maps:" there, which belongs to maps but not to numbers.
+	header int
 
 	isRow     bool
-	isHeader  bool // "W = 3" or "Maps:", which belongs to maps but not to numbers
 	isFormula bool // or a date, or a setting: numbers that are surely no row
 }
 
 var (
 	dateOrTime    = lazy.Regexp(`^\s*(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d/\d\d/\d\d|\d\d?:\d\d)(?:[ T,]+\d\d?:[\d:]+)?\s*$`)
-	singleSymbols = lazy.Regexp(`^[>#](?:\s+[` + mapSymbols + `])*\s*$`)
+	singleSymbols = lazy.Regexp(`^[>#](?:\s+[` + mapSymbols + `])*[\s"'\x60|]*$`)
 	mapHeader     = lazy.Regexp(`(?i)^[\s|"'\x60]*(?:(?:[hnw] *[:=]|width|height|start(?:row|col)?)[\s:=(]*-?\d+[\d\s,;)]*|maps?\b[\d\s:]*)+`)
 )
 
@@ -38,15 +39,14 @@ func (s *splitter) classify(span lex.Span) line {
 	if margin := lex.Margin(text); margin > 0 && !singleSymbols().Match(text) {
 		ln.body, text = ln.body+margin, text[margin:]
 	}
-	label, note := lex.Label(text), lex.Note(text)
-	if header := s.header(text); header > 0 {
-		ln.isHeader, ln.body, text = true, ln.body+header, text[header:]
-	} else if label.Size() > 0 {
+	if label, note := lex.Label(text), lex.Note(text); label.Size() > 0 && s.header(text) == 0 {
 		ln.label = lex.Span{Start: ln.body + label.Start, End: ln.body + label.End}
 		ln.body, text = ln.label.End, text[label.End:]
 	} else if note.Size() > 0 {
 		ln.label, text = lex.Span{Start: ln.body + note.Start, End: ln.body + note.End}, text[:note.Start]
 	}
+	ln.header = s.header(text)
+	text = text[ln.header:]
 	ln.tally = tallyOf(text, s.Cells)
 	ln.isFormula = isDate || s.isFormula(&ln, text)
 	ln.isRow = !ln.isFormula && s.isRow(&ln, text)
@@ -70,7 +70,7 @@ func (s *splitter) isFormula(ln *line, text []byte) bool {
 	switch {
 	case ln.run != 1:
 		return false
-	case ln.isHeader:
+	case ln.header > 0:
 		return ln.symbols == 0
 	case ln.isLabelled() && ln.symbols == 0:
 		return bytes.ContainsAny(text, "=:") || ln.fields == 1 && !lex.IsNumbered(ln.label.In(s.Text)) && !s.holdsGrid(ln)
@@ -88,7 +88,7 @@ func (s *splitter) isRow(ln *line, text []byte) bool {
 	case ln.words > 0:
 		// A word before a separator may be a row's name in a spreadsheet.
 		isNamed := ln.words == 1 && ln.run == ln.fields-1 && lex.SeparatorOf(text) != ' '
-		return ln.run > 1 && (ln.numbers > 2*ln.words || isNamed)
+		return ln.run > 1 && (ln.numbers > 2*ln.words || isNamed) || ln.header > 0 && ln.symbols > 2*ln.words
 	case ln.symbols > ln.others:
 		return s.run.Rows > 0 || !isLetters(text)
 	}
@@ -108,7 +108,7 @@ func isLetters(text []byte) bool {
 }
 
 // rowsInTalk is four numbers or more, after a word or before one.
-var rowsInTalk = lazy.Regexp(`(?:^|\pL\pL\S* +)(-?\d+(?:[ ,;/|]+-?\d+){3,};?)(?:[?.!]?\s*$|[ ,?.!]+(?:\pL\pL|\pL *=))`)
+var rowsInTalk = lazy.Regexp(`(?:^|\pL\pL\S* +)(-?\d+(?:[ ,;/|]+-?\d+){3,};?)(?:[?.!]?\s*$|[ ,?.!]+(?:\pL\pL|\pL *=|I\b))`)
 
 // amidTalk finds a grid on one line that nothing sets off from the talk around it.
 func (s *splitter) amidTalk(ln *line) (Block, bool) {

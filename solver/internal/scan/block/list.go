@@ -19,6 +19,8 @@ func (m *marker) list(at int) (list part, flat bool) {
 		switch item := text[start:list.End]; kind {
 		case lex.Opening:
 			return list, false
+		case lex.LineBreak:
+			isTalk = isTalk || items == 0 && list.Opener == '(' && m.text[max(at-1, 0)] == ':' // a sad face
 		case lex.Quote:
 			items++
 			m.countString(&list.Block, item, items == 1 && bytes.HasPrefix(text[list.End:], []byte(",")))

@@ -93,6 +93,8 @@ func (m *marker) add(p part) int {
 var languageTag = lazy.Regexp(`^(?i:te?xt|plain(text)?|py(thon3?)?|c(pp|\+\+|s|sharp|sv)?|java(script)?|[jt]s(on)?|go(lang)?|` +
 	`r(s|ust)|kotlin|matlab|md|ya?ml|(ba)?sh)\s`)
 
+var briefComment = lazy.Regexp(`^/\*.*\*/`)
+
 // fence gives the offset after a fence, or 0.
 func (m *marker) fence(at int) int {
 	rest := m.text[at:]
@@ -103,6 +105,8 @@ func (m *marker) fence(at int) int {
 		size += len(bytes.TrimSpace(languageTag().Find(lex.Head(rest[size:], 16))))
 	case m.Layout == layout.Symbols && (at > 0 && m.text[at-1] > ' ' || len(bytes.Fields(lex.Head(rest, 4))[0]) > 3):
 		return 0 // these are cells
+	case m.outer != none && briefComment().Match(lex.Head(rest, 24)):
+		return at + bytes.Index(rest, []byte("*/")) + 2
 	case bytes.HasPrefix(rest, []byte("/**")):
 		size = 3
 	case bytes.HasPrefix(rest, []byte("/*")), bytes.HasPrefix(rest, []byte("*/")):
@@ -113,10 +117,10 @@ func (m *marker) fence(at int) int {
 	return m.addFence(at, size)
 }
 
-var headingStarts = []string{"samp", "expe", "exam", "your", "my", "corr", "stan", "inpu", "outp", "answ", "expl", "cons"}
+var headingStarts = []string{"samp", "expe", "exam", "your", "my", "corr", "stan", "inpu", "outp", "answ", "expl", "cons", "test"}
 
 var headingText = lazy.Regexp(`(?im)\A(?:(?:sample|expected|example|your|my|correct|standard) )?` +
-	`(input|output|expected|answer|explanation|constraints|example|sample)(?: ?#?\d+)?(?: ?\([^)]*\))?[*_ ]*(?:(:[*_]*)|(?:\s*copy)?[ \t\r]*$)`)
+	`(input|output|expected|answer|explanation|constraints|example|sample|test ?case)(?: ?#?\d+)?(?: ?\([^)]*\))?[*_ ]*(?:(:[*_]*)|(?:\s*copy)?[ \t\r]*$)`)
 
 // word moves past a heading, or past any other word.
 func (m *marker) word(at int) int {
@@ -135,7 +139,7 @@ func (m *marker) word(at int) int {
 	if at-m.line > len(rest) || len(bytes.Trim(m.text[m.line:at], " \t#>*_/|-`\"")) > 0 {
 		// Further along a line it needs a colon, and a capital or a number: "my output: 12".
 		after := bytes.TrimLeft(rest[match[1]:], " -")
-		if match[4] < 0 || lex.IsOneOf(name, "example", "sample") || name[0] > 'Z' && (len(after) == 0 || !lex.IsDigit(after[0])) {
+		if match[4] < 0 || lex.IsOneOf(name[:3], "exa", "sam", "tes") || name[0] > 'Z' && (len(after) == 0 || !lex.IsDigit(after[0])) {
 			return end
 		}
 		h.Start = m.line + len(bytes.TrimRight(m.text[m.line:at], "*"))
@@ -163,7 +167,12 @@ func (m *marker) quotation(at int) int {
 	if size < len("1 2;3") || bytes.ContainsAny(rest[:size], "[{") {
 		return 0
 	}
-	if t := tallyOf(lex.Head(rest[:size], 256), m.Cells); t.numbers+t.symbols+bytes.Count(rest[:size], []byte("\n")) < 4+3*t.words {
+	wordWeight := 1
+	if mark[0] == '"' || mark[0] == '\'' { // which talk has too
+		wordWeight = 3
+	}
+	isUnspaced := bytes.IndexByte(rest[:size], '\n') > 0 && bytes.IndexByte(rest[:size], ' ') < 0
+	if t := tallyOf(lex.Head(rest[:size], 256), m.Cells); t.numbers+t.symbols < 4+wordWeight*t.words && !isUnspaced {
 		return 0
 	}
 	// A number in its label, or more cells after it, show that it is only a row.

@@ -31,19 +31,20 @@ func (r *run) extend(ln *line) {
 		r.Start, r.first = ln.Start, *ln
 	}
 	if r.Symbols == 0 {
-		r.Drawn = ln.body
+		r.Drawn = ln.body + ln.header
 	}
 	r.End, r.Rows, r.Numbers, r.Labels = ln.End, r.Rows+1, r.Numbers+ln.numbers, r.Labels+min(ln.label.Size(), 1)
 	if !ln.isRow {
 		return
 	}
+	// Past its header a map has a number only as an index, on a line of its own or of many symbols.
 	switch {
 	case ln.symbols == 0:
-		r.numeric = r.numeric || ln.numbers > 2 && (r.Rows > 1 || ln.numbers != inHeader)
+		r.numeric = r.numeric || ln.numbers > 1 && r.Numbers > inHeader && (r.Symbols == 0 || ln.numbers > 2)
 	case r.Rows == 1:
 		r.numeric = ln.numbers >= ln.symbols+inHeader
 	default:
-		r.numeric = r.numeric || ln.numbers > 0
+		r.numeric = r.numeric || ln.numbers >= ln.symbols || r.Symbols > 0 && ln.numbers > 0
 	}
 	r.last, r.Width, r.Symbols = *ln, min(ln.fields, Widest), r.Symbols+ln.symbols
 }
@@ -66,7 +67,7 @@ func (s *splitter) endRun() {
 		ln := &s.talk[n]
 		r.Start, r.Rows, r.Labels = ln.Start, r.Rows+1, r.Labels+min(ln.label.Size(), 1)
 		if ln.symbols > 0 {
-			r.Drawn = ln.body
+			r.Drawn = ln.body + ln.header
 		}
 		s.talk = s.talk[:n]
 	}

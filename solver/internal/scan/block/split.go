@@ -24,6 +24,7 @@ type splitter struct {
 	role    Role
 	example int
 	fenced  bool
+	sampled bool // a heading has announced a sample or an example
 
 	run    run
 	talk   []line // the last few, if nothing else has come since
@@ -69,16 +70,33 @@ func Split(text []byte, options Options) (*Document, *fault.Fault) {
 func (s *splitter) takePart(p *part) {
 	switch p.kind {
 	case brackets:
+		if s.role == Output && bytes.ContainsAny(p.Lead.In(s.Text), digits) {
+			s.role = Plain // the output was that number
+		}
+		s.Code = s.Code || codeLine().Match(lex.Head(p.Lead.In(s.Text), 200))
 		s.add(p.Block)
 		return
 	case heading:
 		if s.Headings, s.role = append(s.Headings, Heading{p.Span, p.Role}), p.Role; p.Role == Input {
 			s.example++
+			s.passOverFormat(p.In(s.Text))
 		}
 	case fence:
 		s.fenced = s.fenced != bytes.HasPrefix(p.In(s.Text), []byte("```"))
 	}
 	s.talk, s.talked = s.talk[:0], s.talked+p.Size()
+}
+
+// passOverFormat knows that what stands under "Input" before a first sample may
+// only describe it, and that "H W" and "S_1" pass for symbols.
+func (s *splitter) passOverFormat(heading []byte) {
+	if s.Layout != layout.Symbols || s.sampled || !bytes.Contains(heading, []byte("ample")) {
+		return
+	}
+	s.sampled = true
+	for n := range s.Blocks {
+		s.Blocks[n].Role = Remark
+	}
 }
 
 func (s *splitter) takeLines(within lex.Span) {
@@ -113,8 +131,9 @@ func (s *splitter) skipEmpty(text []byte, at int) int {
 	return at + bytes.LastIndexByte(blank, '\n') + 1
 }
 
-var codeLine = lazy.Regexp(`^\s*(?:#include\b|import [\w.]+;?\s*$|from \S+ import |(?:def|func|fn|fun|function) .*\(|class \w+.*[:{]|` +
-	`(?:for|while|if) .*(?:\{|[\])]:|in \w+:)\s*$|return\b.*[\])];?\s*$|(?:print|println!?|assert\w*|console\.log|fmt\.Print\w*)\(|` +
+var codeLine = lazy.Regexp(`^\s*(?:#include\b|import [\w.]+(?: as \w+)?;?\s*$|\w+ = [\w.]+\(.*\)\s*$|` +
+	`from \S+ import |(?:def|func|fn|fun|function) .*\(|class \w+.*[:{]|` +
+	`while \w+:|(?:for|while|if) .*(?:\{|[\])]:|in \w+:)\s*$|return\b.*[\])];?\s*$|assert |(?:print|println!?|assert\w*|console\.log|fmt\.Print\w*)\(|` +
 	`.*[\w)\]]\s*[(=<].*[;{]\s*$)`)
 
 func (s *splitter) takeTalk(ln *line) {

@@ -39,8 +39,8 @@ func (c *Chooser) Blocks() (chosen []block.Block, asked bool, f *fault.Fault) {
 		best = max(best, ranks[n])
 	}
 	for n, b := range all {
-		// A program's own grid stands beside the examples in its comments, unless it is one of them.
-		if ranks[n] == best || best == example && ranks[n] == strong && c.isAssigned(&b) && !c.repeats(&b, chosen) {
+		// The sender's own grid stands beside any examples, unless it is one of them.
+		if ranks[n] == best || best == example && ranks[n] >= answered && c.isOwn(&b) && !c.repeats(&b, chosen) {
 			chosen = append(chosen, b)
 		}
 	}
@@ -62,6 +62,10 @@ func (c *Chooser) Blocks() (chosen []block.Block, asked bool, f *fault.Fault) {
 	case len(chosen) == 1 || c.areCases(chosen):
 		return chosen, false, nil
 	}
+	// A statement may show its grid again with the path picked out.
+	if len(chosen) == 2 && chosen[0].Size() < 4096 && slices.EqualFunc(bytes.Fields(chosen[0].In(c.Text)), bytes.Fields(chosen[1].In(c.Text)), bytes.Equal) {
+		return chosen[:1], true, nil
+	}
 	return c.ask(chosen)
 }
 
@@ -73,17 +77,22 @@ func (c *Chooser) repeats(b *block.Block, others []block.Block) bool {
 	})
 }
 
-// areCases reports whether some blocks are each an example, or the lines of a judge's test box.
+// areCases reports whether some blocks are each an example, a test in source code, or a line of a judge's test box.
 func (c *Chooser) areCases(blocks []block.Block) bool {
-	examples, stated, boxed := slices.ContainsFunc(blocks, func(b block.Block) bool { return b.Role == block.Input }), true, !c.Code
+	examples := slices.ContainsFunc(blocks, func(b block.Block) bool { return b.Role == block.Input })
+	stated, tests, boxed := true, true, true
 	for n := range blocks {
 		b, within := &blocks[n], Around(blocks, n, len(c.Text))
+		isAlike := b.Kind == block.Literal && bytes.Equal(c.lead(b), c.lead(&blocks[0]))
 		examples = examples && (n == 0 || b.Role != block.Input || b.Example != blocks[n-1].Example)
-		boxed = boxed && b.Kind == block.Literal && bytes.Equal(c.lead(b), c.lead(&blocks[0])) && (n == 0 || betweenTests().Match(c.Text[within.Start:b.Start]))
 		stated = stated && talk.Output(c.Document, b, within) != ""
+		tests = tests && (inCall().Match(c.lead(b)) || isAlike && c.Code && len(c.lead(b)) > 0)
+		boxed = boxed && isAlike && (n == 0 || betweenTests().Match(c.Text[within.Start:b.Start]))
 	}
-	return examples || stated || boxed
+	return examples || stated || tests || boxed
 }
+
+var inCall = lazy.Regexp(`\w!?\([^=)]*$`)
 
 // betweenTests is a line break, any values with or without their names, and the name of the next grid.
 var betweenTests = lazy.Regexp(`^(?:[\s,;]*(?:\w+ *[=:]\s*)?-?\d+){0,3}[ \t,;\r]*\n\s*(?:\w+ *=\s*)?$`)
@@ -152,7 +161,9 @@ func (c *Chooser) noPuzzle(scraps []block.Block, best rank) *fault.Fault {
 			Or(c.Picked.Offer("anyway", "Solve them as a grid"))
 	case c.Code:
 		return fault.At(fault.Nowhere, sendGrid, "This is code with no grid in it.")
-	case c.Layout == layout.Symbols || c.Layout == layout.Maze:
+	case c.Layout == layout.Maze:
+		return fault.At(fault.Nowhere, "Draw the maze with # for walls, . for floor, S for the start and E for the end.", "I found no maze in that.")
+	case c.Layout == layout.Symbols:
 		return fault.At(fault.Nowhere, "Send rows of one length, such as S.#; #.E, each on its own line or after a semicolon.",
 			"I found no puzzle in that.")
 	}

@@ -2,6 +2,7 @@ package choose
 
 import (
 	"bytes"
+	"unicode"
 
 	"example.com/goldpath/solver/internal/lazy"
 	"example.com/goldpath/solver/internal/scan/block"
@@ -27,7 +28,7 @@ const (
 func (c *Chooser) rank(b *block.Block, fenced bool) rank {
 	isGrid := c.isGrid(b)
 	switch isThin := b.Kind == block.Lines && !b.Map && (b.Rows > 1 || b.Numbers >= 4); {
-	case b.Role == block.Input && (isGrid || isThin):
+	case b.Role == block.Input && (isGrid || isThin || b.Kind == block.Lists && c.isGiven(b)):
 		return example
 	case c.isMoves(b):
 		return moves
@@ -38,7 +39,7 @@ func (c *Chooser) rank(b *block.Block, fenced bool) rank {
 	case b.Role != block.Plain:
 		return answered
 	case b.Map != c.Layout.IsMap() && c.Layout != layout.Unknown && c.Layout != layout.Symbols,
-		fenced && !b.Fenced && b.Kind != block.Lines && !c.isAssigned(b):
+		fenced && !b.Fenced && b.Kind != block.Lines && (!c.Code || !c.isOwn(b)):
 		return aside
 	}
 	return strong
@@ -47,11 +48,15 @@ func (c *Chooser) rank(b *block.Block, fenced bool) rank {
 var (
 	// computed is a table that a program fills, such as [[0] * w for _ in rows].
 	computed  = lazy.Regexp(`[\]}] *(?:[*+;] *\w|for\b)`)
+	named     = lazy.Regexp(`\pL["']? *[:=]`)
 	digitRows = lazy.Regexp(`\d{3}\W*$`)
 )
 
 func (c *Chooser) isGrid(b *block.Block) bool {
 	head, lead := lex.Head(b.In(c.Text), 1024), c.lead(b)
+	// In code, tuples are places or a path, and zeros a table to fill.
+	isTuples := b.Opener == '(' && !bytes.ContainsFunc(head, unicode.IsLetter)
+	isZeros := b.Kind == block.Literal && bytes.HasSuffix(lead, []byte("=")) && !bytes.ContainsAny(b.In(c.Text), "123456789")
 	switch {
 	case b.Map:
 		// A line of hashes is a banner, and one of dots an ellipsis.
@@ -61,13 +66,20 @@ func (c *Chooser) isGrid(b *block.Block) bool {
 		return b.Numbers > b.Rows || digitRows().Match(head)
 	case b.Kind == block.Lines:
 		return b.Numbers >= 3 && bytes.ContainsAny(head, ";/|")
+	case c.Code && (isTuples || isZeros):
+		return c.isGiven(b) && !bytes.Contains(lead, []byte("("))
 	case b.Kind == block.Literal:
 		isStated := !c.Code || lex.NamesGrid(lead) || b.Role == block.Input || bytes.HasPrefix(c.Text[b.End:], []byte(") =="))
 		return b.Rows > 1 || isStated && !computed().Match(lex.Head(c.Text[b.Start:], min(b.Size()+8, 128)))
-	case b.Rows > 1: // in code, lists with names are variables
-		return b.Strings || !c.Code || !bytes.ContainsAny(head, "=:") || lex.NamesGrid(lead)
+	case b.Rows > 1: // lists with names are other values, such as start = [0,0], end = [1,2]
+		return b.Strings || !named().Match(head)
 	}
 	return b.Numbers >= 4 && bytes.ContainsAny(head, ";\n")
+}
+
+// isGiven reports whether a block follows a name such as "grid =".
+func (c *Chooser) isGiven(b *block.Block) bool {
+	return lex.NamesGrid(c.lead(b)) && bytes.HasSuffix(c.lead(b), []byte("="))
 }
 
 // lead is the last of what stands before a bracket on its line.
@@ -82,9 +94,19 @@ func (c *Chooser) lead(b *block.Block) []byte {
 	return bytes.TrimSpace(c.Text[max(b.Lead.Start, end-48):end])
 }
 
-// isAssigned reports whether a block is part of a statement in source code.
-func (c *Chooser) isAssigned(b *block.Block) bool {
-	return c.Code && b.Role == block.Plain && bytes.ContainsAny(c.lead(b), "=(")
+var ownTalk = lazy.Regexp(`(?i)\b(?:my|mine|fails?|wrong)\b`)
+
+// isOwn reports whether a block is the sender's, and no part of a statement: it
+// is in their source code, their talk leads up to it, or it is a literal after the examples.
+func (c *Chooser) isOwn(b *block.Block) bool {
+	if c.Code {
+		return b.Role == block.Plain && bytes.ContainsAny(c.lead(b), "=(")
+	}
+	talk := c.lead(b)
+	if len(talk) == 0 {
+		talk = lex.Head(b.Above.In(c.Text), 256)
+	}
+	return b.Role != block.Output && ownTalk().Match(talk) || b.Kind == block.Literal && b.Role == block.Plain && b.Example > 0
 }
 
 var (
@@ -92,17 +114,19 @@ var (
 	longStep  = lazy.Regexp(`(?:[3-9]|\d\d)(?:[^:\w]|$)`)
 )
 
-// isMoves knows a program's steps by their small values, in pairs or in two lists,
-// and by their name or their place in its code.
+// isMoves knows a program's steps by their small values, and by their name, or
+// else as pairs in code that go back or are tuples.
 func (c *Chooser) isMoves(b *block.Block) bool {
 	const longest = 400
 	text, lead := b.In(c.Text), c.lead(b)
 	isAssigned := bytes.Contains(lead, []byte("="))
-	isArgument := bytes.Contains(lead, []byte("(")) && !bytes.Contains(lead, []byte("for"))
-	if b.Kind == block.Lines || b.Map || len(text) > longest || b.Rows < 2 || lex.NamesGrid(lead) || isArgument && !isAssigned || longStep().Match(text) {
+	isArgument := inCall().Match(lead) && !bytes.Contains(lead, []byte("for"))
+	if b.Kind == block.Lines || b.Map || len(text) > longest || b.Rows < 2 || lex.NamesGrid(lead) || isArgument {
 		return false
 	}
-	isNamed := movesName().Match(lead) && (c.Code || isAssigned)
-	hasStep := bytes.Contains(text, []byte("-")) || bytes.Count(text, []byte(",")) <= 5 && bytes.Count(text, []byte("0")) == 2
-	return isNamed && (b.Width == 2 || b.Rows == 2 && bytes.Count(text, []byte(",")) <= 2*b.Width) || c.Code && b.Width == 2 && !isArgument && hasStep
+	isSmall, goesBack := !longStep().Match(text), bytes.Contains(text, []byte("-1"))
+	if movesName().Match(lead) && (c.Code || isAssigned) {
+		return isSmall || goesBack && bytes.Contains(text, []byte("0"))
+	}
+	return c.Code && b.Width == 2 && isSmall && (goesBack || b.Opener == '(')
 }

@@ -48,7 +48,10 @@ func (c *Chooser) brokenList(read *block.Block, within lex.Span, g *grid.Grid) i
 	return fault.Nowhere
 }
 
-var number = lazy.Regexp(`\d+`)
+var (
+	number  = lazy.Regexp(`\d+`)
+	addsRow = lazy.Regexp(`\.(?:append|push\w*|add)\($`)
+)
 
 func (c *Chooser) isRow(b, read *block.Block, g *grid.Grid) bool {
 	text, isWide := b.In(c.Text), b.Width == min(g.Cols, block.Widest) || g.Triangle && b.Width > g.Cols
@@ -62,6 +65,6 @@ func (c *Chooser) isRow(b, read *block.Block, g *grid.Grid) bool {
 		numbered := lex.IsNumbered(lex.Label(text).In(text))
 		return b.Width > 1 && b.Numbers >= b.Width && !isSize && (isWide && (numbered || b.Labels == 0) || b.Labels == 0 && !c.Code)
 	}
-	isBare := !bytes.ContainsFunc(c.lead(b), unicode.IsLetter)
+	isBare := !bytes.ContainsFunc(c.lead(b), unicode.IsLetter) || addsRow().Match(c.lead(b))
 	return b.Kind == block.Lists && b.Rows == 1 && isBare && isWide && (g.Cols > 2 || b.Opener == read.Opener)
 }

@@ -79,8 +79,8 @@ func comment(text []byte) int {
 }
 
 // Between looks at the text from one list to the next. They are rows of one grid
-// if it holds no more than the end of the first one's line, and a label such as
-// "row 1:" or a call such as "g.add(" before the second.
+// if it holds no more than the end of the first one's line, and before the second
+// a label such as "row 1:", or what makes a list, such as "g.add(" or "new int[]".
 func Between(gap []byte) (label Span, joins bool) {
 	const longest = 40
 	label = Span{bytes.LastIndexByte(gap, '\n') + 1, len(gap)}
@@ -89,15 +89,11 @@ func Between(gap []byte) (label Span, joins bool) {
 		rest = rest[Line(rest, 0).End:]
 	}
 	lead := bytes.TrimLeft(label.In(gap), " \t,;-*){")
-	label.Start = len(gap) - len(lead)
-	if lead = bytes.TrimSpace(lead); len(bytes.TrimSpace(rest)) > 0 || len(lead) > longest {
-		return label, false
-	}
-	if len(lead) == 0 || lead[len(lead)-1] == '(' {
-		return Span{len(gap), len(gap)}, true
-	}
-	own := Label(label.In(gap))
-	return label, own.Size() > 0 && own.End >= len(lead) && lead[0] != '#' && lead[0] != '/'
+	label = Span{len(gap) - len(lead), len(gap) - len(lead) + Label(lead).End}
+	call := bytes.TrimSpace(gap[label.End:])
+	isCall := len(call) == 0 || bytes.ContainsAny(call[len(call)-1:], "(]!")
+	isComment := len(lead) > 0 && (lead[0] == '#' || lead[0] == '/')
+	return label, len(bytes.TrimSpace(rest)) == 0 && len(lead) <= longest && isCall && !isComment
 }
 
 var endsRun = func() (table [256]uint8) {

@@ -53,8 +53,12 @@ func Margin(line []byte) int {
 
 // SeparatorOf is what splits the cells of a row, going by its start.
 func SeparatorOf(row []byte) byte {
-	row = bytes.Trim(Head(row, 64), " \t\r\n,;|")
-	for _, sep := range []byte("|,;\t") {
+	row = Head(row, 64)
+	if bytes.Count(bytes.ReplaceAll(row, []byte("||"), nil), []byte("|")) > 1 {
+		return '|'
+	}
+	row = bytes.Trim(row, " \t\r\n,;")
+	for _, sep := range []byte(",;\t") {
 		if bytes.IndexByte(row, sep) >= 0 {
 			return sep
 		}

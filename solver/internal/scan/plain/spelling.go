@@ -31,7 +31,7 @@ func respell(text []byte) []byte {
 	return append(plain, text[from:]...)
 }
 
-var startsEdit = [256]bool{'\r': true, '\\': true, '@': true, 0xc2: true, 0xe2: true, 0xe3: true, 0xef: true}
+var startsEdit = [256]bool{'\r': true, '\\': true, '@': true, 0xc2: true, 0xe2: true, 0xe3: true, 0xe8: true, 0xef: true}
 
 func edits(text []byte) iter.Seq[edit] {
 	return func(yield func(edit) bool) {
@@ -80,6 +80,10 @@ func editAt(text []byte, at int) edit {
 		return edit{at, 2 * len(escapes[rest[1]]), escapes[rest[1]]}
 	case rest[0] == '@':
 		return mention(text, at)
+	case bytes.HasPrefix(rest, []byte("输入")): // the headings of LeetCode in Chinese
+		return edit{at, len("输入"), "Input"}
+	case bytes.HasPrefix(rest, []byte("输出")):
+		return edit{at, len("输出"), "Output"}
 	}
 	r, size := utf8.DecodeRune(rest)
 	if !isInvisible(r) {

@@ -46,6 +46,8 @@ func (r *Rows) literal(ofStrings bool) (f *fault.Fault) {
 			if name.End = end; name.Start == 0 {
 				name.Start = at
 			}
+		case bytes.HasSuffix(name.In(text), []byte(":")) && kind != lex.Blank: // "Output:"
+			return unclosed(0)
 		case kind == lex.Word || kind == lex.Quote:
 			return outsideRows(text, lex.Span{Start: at, End: end})
 		case name.Size() > 0 && kind != lex.Blank:
@@ -69,24 +71,29 @@ func (r *Rows) literal(ofStrings bool) (f *fault.Fault) {
 // lists reads rows that have brackets but no outer pair, and keeps their labels.
 func (r *Rows) lists(opener byte) (f *fault.Fault) {
 	text := r.Text
-	for at := 0; at < len(text) && f == nil; {
-		size := bytes.IndexByte(text[at:], opener)
-		if size < 0 {
-			return unopened(len(text) - 1)
+	for from, at := 0, 0; at < len(text) && f == nil; {
+		if text[at] != opener {
+			if _, at = lex.Token(text, at); at == len(text) {
+				return unopened(at - 1)
+			}
+			continue
 		}
-		gap := text[at : at+size]
-		if size > 1 || size == 1 && !lex.EndsCell(gap[0]) {
+		gap := text[from:at]
+		if len(gap) > 1 || len(gap) == 1 && !lex.EndsCell(gap[0]) {
 			label, joins := lex.Between(gap)
-			if lex.KindOf(gap[0]) == lex.Closing && at == 0 {
+			switch {
+			case lex.KindOf(text[0]) == lex.Closing:
 				return unopened(0)
-			} else if !joins {
-				return fault.At(at+size-len(bytes.TrimLeft(gap, ", \t\r\n")), "Put one pair of brackets around all the rows, and keep talk outside it.",
+			case !joins:
+				return fault.At(at-len(bytes.TrimLeft(gap, ", \t\r\n")), "Put one pair of brackets around all the rows, and keep talk outside it.",
 					"This stands among the rows, and is not one.")
 			}
+			lex.Blanks(gap[label.End:])
 			gap, r.labelled = gap[:label.Start], r.labelled || label.Size() > 0
 		}
 		lex.Blanks(gap)
-		at, f = r.list(at+size, 0)
+		at, f = r.list(at, 0)
+		from = at
 	}
 	return f
 }

@@ -25,20 +25,22 @@ type drawing struct {
 	narrowest   int  // row, with the spaces that end it
 	inner       int  // the most from a row's first symbol to its last
 	touching    bool // two symbols stand side by side, or an odd number of columns apart
-	gaps        bool // two spaces stand between symbols
+	gaps        bool // some row has fewer symbols than another
 	spaces      bool // a line has nothing else
 	lost        int  // offset of an empty line between rows, or 0
 }
 
 func measure(text []byte, at int) (d drawing) {
 	d.left, d.narrowest = len(text), len(text)
-	empties, empty := 0, 0
+	empties, empty, above := 0, 0, 0
 	for line := range bytes.Lines(text[at:]) {
 		row := content(line)
 		if inner := bytes.TrimSpace(row); len(inner) > 0 {
 			indent := len(row) - len(bytes.TrimLeft(row, " "))
 			d.rows, d.left, d.right = d.rows+1, min(d.left, indent), max(d.right, indent+len(inner))
-			d.narrowest, d.inner, d.gaps = min(d.narrowest, len(row)), max(d.inner, len(inner)), d.gaps || bytes.Contains(inner, []byte("  "))
+			symbols := len(inner) - bytes.Count(inner, []byte(" "))
+			d.narrowest, d.inner, d.gaps = min(d.narrowest, len(row)), max(d.inner, len(inner)), d.gaps || d.rows > 1 && symbols != above
+			above = symbols
 			d.touching = d.touching || bytes.Count(line, []byte(`"`)) == 2 // in a string, every space counts
 			for i := 1; i < len(inner) && !d.touching; i += 2 {
 				d.touching = lex.KindOf(inner[i]) == lex.Word
@@ -83,7 +85,7 @@ func withFloor(text []byte, h *header, picked fault.Choices) ([]byte, *fault.Fau
 	case d.lost > 0 && declared == 0 && !picked.Has("joined"):
 		f = fault.At(d.lost, "Write . for floor, or delete the line.", "This empty line could be a row of floor that has lost its spaces.").
 			Or(picked.Offer("joined", "It is no row"))
-	case spaced && d.gaps && declared == 0:
+	case spaced && (d.gaps || d.spaces) && declared == 0:
 		spaced, f = picked.Ask("spaced", "Every other one", "All of them",
 			fault.At(at, "Write . for floor, or put the size above the maze.",
 				"All the spaces in this maze could be floor, or only every other one."))

@@ -152,6 +152,8 @@ func (t *Table) checkGap(at int, g gap, isFirst bool) *fault.Fault {
 	switch {
 	case g.count(sep) > 1:
 		return fault.EmptyCell(at + bytes.IndexAny(t.text[at:g.end], ",;/|\t") + 1)
+	case !isFirst && t.sep == ' ' && bytes.HasPrefix(t.text[at:], []byte(", ")):
+		return fault.At(at, "Put ; between rows, as in 2 5 6; -1 3 2, and one kind of separator between cells.", "This row mixes spaces and commas.")
 	case !isFirst && sep != t.sep:
 		return fault.At(at, "Use one kind of separator, and whole numbers with no mark for thousands or decimals.",
 			"This row mixes %s and %s.", separatorName(t.sep), separatorName(sep))

@@ -9,19 +9,20 @@ import (
 	"example.com/goldpath/solver/internal/scan/lex"
 )
 
-const answer = `(-?\d+|YES|NO|TRAP)(?:[^\w.]|\.\D|\.?$)`
+// answerEnd keeps out a fraction, and the first of several numbers.
+const answerEnd = `(?:[^\w. ]| +[^\d ]| *$|\.\D|\.?$)`
 
 var (
 	// answerLines is what stands under a heading, which for a maze is three lines.
 	answerLines = lazy.Regexp(`(?m)\A(?:[\s*_"'>#/|]|\x60(?:\x60\x60[a-z]*)?|Copy\b)*` +
-		`((?:-?\d+|YES|NO|TRAP|none)(?:[ \t]*\r?\n[ \t]*(?:-?\d+|YES|NO|TRAP|[UDLR]+)[ \t]*\r?$)*)(?:[^\w. ]| +[^\d ]| *$|\.\D|\.?$)`)
+		`((?:-?\d+|YES|NO|TRAP|none)(?:[ \t]*\r?\n[ \t]*(?:-?\d+|YES|NO|TRAP|[UDLR]+)[ \t]*\r?$)*)` + answerEnd)
 	// afterCall is a comparison or a comment that ends a line of code.
 	afterCall = lazy.Regexp(`(?i)^[^=\n]*?(?:===? *|=> *|-> *|\.to(?:Be|Equal)\(|` +
 		`(?://|#) *(?:=> *|-> *|(?:returns?|prints?|expect(?:s|ed)?|should (?:be|print|return)|ans)\W*?)?)(-?\d+)[\s);,.]*$`)
 	showsResult = lazy.Regexp(`rint|assert|cout|\.log\(`)
-	asserted    = lazy.Regexp(`(?i)assert_?equals?\((-?\d+),`)
+	asserted    = lazy.Regexp(`(?i)assert_?eq(?:uals?|!)\((-?\d+),`)
 	claimed     = lazy.Regexp(`(?:(?i:\bexpect(?:s|ed)?(?: (?:output|answer|result))?(?: is)?|\bshould (?:be|give|return|print)|\b(?:the|right|correct) (?:answer|output) is)|` +
-		`"(?:answer|output|expected)")[\s:=*\x60]*` + answer)
+		`"(?:answer|output|expected)")[\s:=*\x60]*(-?\d+|YES|NO|TRAP)` + answerEnd)
 )
 
 // Output is what an example is said to give, or "". What the user's own program printed is not that.

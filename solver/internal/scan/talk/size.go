@@ -20,7 +20,7 @@ func (f *Facts) CheckSize(g *grid.Grid, inCode bool) *fault.Fault {
 	var stated []int
 	at := f.End
 	for _, name := range []string{"n", "m", "rows", "cols", "columns", "height", "width"} {
-		if value, found := f.Values[name]; found && value.Offset >= 0 {
+		if value, found := f.Values[name]; found && value.Offset >= 0 && value.Number > 0 {
 			stated, at = append(stated, value.Number), min(at, value.Offset)
 			if len(stated) == 1 && name[0] != 'n' && name[0] != 'm' && value.Number == g.Cols && len(f.Values) == 1 {
 				return nil

@@ -28,9 +28,11 @@ type Facts struct {
 const nearby = 240 // bytes
 
 var (
-	namedValue = lazy.Regexp(`(?:^|[^\w.\]])["']?([A-Za-z]\w*)["']?(?:: \w+)? *(?::=|=|:)\s*(-?\d{1,18})[ \t]*(?:[,;)}\r\n]|$|[A-Za-z]|\.\s)`)
-	bareValue  = lazy.Regexp(`^[\s,;]*(-?\d{1,18})[ \t]*(?:[,;)\r\n]|$)`)
-	crossSize  = lazy.Regexp(`(?im)^\W*(?:size\W*)?(\d{1,9}) *[x×] *(\d{1,9})\s*$`)
+	namedValue  = lazy.Regexp(`(?:^|[^\w.\]])["']?([A-Za-z]\w*)["']?(?:: \w+)? *(?::=|=|:)\s*(-?\d{1,18})[ \t]*(?:[,;)}\r\n]|$|[A-Za-z]|\.\s)`)
+	bareValue   = lazy.Regexp(`^[\s,;]*(-?\d{1,18})[ \t]*(?:[,;)\r\n]|$)`)
+	printedSize = lazy.Regexp(`^\s*\[(\d{1,9}) rows x (\d{1,9}) columns\]`) // by pandas
+	loopHead    = lazy.Regexp(`\bfor\b[^;\n]*$`)
+	crossSize   = lazy.Regexp(`(?im)^\W*(?:size\W*)?(\d{1,9}) *[x×] *(\d{1,9})\s*$`)
 )
 
 // About reads the talk within a span, which holds the block and no other that
@@ -47,14 +49,20 @@ func About(d *block.Document, b *block.Block, within lex.Span, needed []string) 
 	}
 	facts.readAbove(d.Text, lex.Span{Start: near.Start, End: b.Start})
 	facts.readBelow(d.Text[:near.End], needed)
-	// Source code and questions may name a value anywhere.
-	for _, name := range needed {
-		if _, found := facts.Values[name]; !found && within.Size()-b.Size() < 64<<10 {
-			far := Facts{Values: map[string]Value{}}
-			far.read(d.Text, lex.Span{Start: within.Start, End: b.Start})
-			far.read(d.Text, lex.Span{Start: b.End, End: within.End})
-			if value, found := far.Values[name]; found && value.Offset >= 0 {
+	if size := printedSize().FindSubmatchIndex(d.Text[b.End:near.End]); size != nil {
+		facts.readSize(d.Text, b.End, size)
+	}
+	// Source code and questions may name a value anywhere, and code may name it twice.
+	if len(needed) > 0 && within.Size()-b.Size() < 64<<10 {
+		far := Facts{Values: map[string]Value{}}
+		far.read(d.Text, lex.Span{Start: within.Start, End: b.Start})
+		far.read(d.Text, lex.Span{Start: b.End, End: within.End})
+		for _, name := range needed {
+			_, isNear := facts.Values[name]
+			if value, found := far.Values[name]; found && value.Offset >= 0 && !isNear {
 				facts.Values[name] = value
+			} else if value.Offset < 0 && d.Code && b.Role != block.Input {
+				delete(facts.Values, name)
 			}
 		}
 	}
@@ -73,6 +81,10 @@ func (f *Facts) read(text []byte, within lex.Span) (end int) {
 		name := strings.ToLower(string(written[match[2]:match[3]]))
 		number, _ := strconv.Atoi(string(written[match[4]:match[5]])) // the pattern admits only numbers that fit
 		value := Value{number, within.Start + match[4]}
+		if loopHead().Match(text[max(0, value.Offset-24):value.Offset]) && bytes.HasPrefix(written[match[5]:], []byte(";")) {
+			within.Start += match[5]
+			continue
+		}
 		if before, again := f.Values[name]; again && (before.Number != number || before.Offset < 0) {
 			value.Offset = -1
 		}
@@ -80,6 +92,14 @@ func (f *Facts) read(text []byte, within lex.Span) (end int) {
 		end = within.Start
 	}
 	return end
+}
+
+// readSize takes the two numbers of a match that was made at an offset.
+func (f *Facts) readSize(text []byte, at int, match []int) {
+	for n, name := range []string{"rows", "cols"} {
+		number, _ := strconv.Atoi(string(text[at+match[2*n+2] : at+match[2*n+3]])) // as above
+		f.Values[name] = Value{number, at + match[2*n+2]}
+	}
 }
 
 // readAbove goes up from the block for as long as the lines name values.
@@ -90,10 +110,7 @@ func (f *Facts) readAbove(text []byte, above lex.Span) {
 		above.End = max(above.Start, line.Start-1)
 		written := bytes.TrimSpace(line.In(text))
 		if size := crossSize().FindSubmatchIndex(line.In(text)); size != nil && !own {
-			for n, name := range []string{"rows", "cols"} {
-				number, _ := strconv.Atoi(string(line.In(text)[size[2*n+2]:size[2*n+3]])) // as above
-				f.Values[name] = Value{number, line.Start + size[2*n+2]}
-			}
+			f.readSize(text, line.Start, size)
 			return
 		}
 		// A label or a fence may stand between the values and the rows.
