@@ -152,3 +152,17 @@ func describeCells(g *grid.Grid, layout scan.Layout) string {
 	}
 	return strings.Join(rows, "; ")
 }
+
+// Buttons that the release posted carry these keys.
+func TestReadingsOfPostedButtonsStillPick(t *testing.T) {
+	for _, c := range []struct{ key, text, want string }{
+		{"grid1", "[[1,2],[3,4]] or [[5,6],[7,8]]", "blocks: 5 6; 7 8"},
+		{"part1", "```\n1 2 3\n4 5 6\n```\n```\n5 6 7\n7 8 9\n```", "blocks: 5 6 7; 7 8 9"},
+		{"outside", "my path is [(0,1),(1,2)]\n3 8 1\n4 0 6", "blocks: 3 8 1; 4 0 6"},
+		{"as-it-is", "my path is [(0,1),(1,2)]\n3 8 1\n4 0 6", "blocks: 0 1; 1 2"},
+	} {
+		if got, _, _ := strings.Cut(describeReading(Options{Reading: c.key}, Text{Body: []byte(c.text)}), "\n"); got != c.want {
+			t.Errorf("%s on %q gives %q, want %q", c.key, c.text, got, c.want)
+		}
+	}
+}

@@ -54,7 +54,7 @@ func (r *reader) read() (result *Result, f *Fault) {
 		within := choose.Around(blocks, n, len(r.doc.Text))
 		within.Start = min(max(within.Start, told), r.block.Start)
 		facts := talk.About(r.doc, r.block, within, r.Values)
-		if told = facts.End; !asked && !r.picked.Has(asItIs) {
+		if told = facts.End; !asked && !r.picked.Has(choose.AsItIs) {
 			if f := r.doubt(&chooser, &facts, within, cases); f != nil {
 				return nil, f
 			}
@@ -71,8 +71,6 @@ func (r *reader) splitting() block.Options {
 	return block.Options{Layout: r.Layout, Cells: string(slices.Collect(maps.Keys(r.Aliases)))}
 }
 
-const asItIs = "as-it-is"
-
 // doubt refuses cases if the talk around them shows that they were not read whole.
 func (r *reader) doubt(chooser *choose.Chooser, facts *talk.Facts, within lex.Span, cases []Case) *Fault {
 	g := &cases[0].Grids[0]
@@ -83,7 +81,7 @@ func (r *reader) doubt(chooser *choose.Chooser, facts *talk.Facts, within lex.Sp
 		f = facts.CheckSize(g, r.doc.Code)
 	}
 	if f != nil {
-		f.Or(r.picked.Offer(asItIs, fmt.Sprintf("Solve the %d x %d grid as it is", g.Rows, g.Cols)))
+		f.Or(r.picked.Offer(choose.AsItIs, fmt.Sprintf("Solve the %d x %d grid as it is", g.Rows, g.Cols)))
 	}
 	return f
 }

@@ -19,6 +19,9 @@ import (
 // mostReadings is how many buttons fit a row, with one to spare.
 const mostReadings = 4
 
+// AsItIs is the reading that sets aside any doubt that the talk raises.
+const AsItIs = "as-it-is"
+
 // Chooser holds what a choice goes by.
 type Chooser struct {
 	*block.Document
@@ -61,6 +64,10 @@ func (c *Chooser) Blocks() (chosen []block.Block, asked bool, f *fault.Fault) {
 		return nil, false, fault.TooManyCases(chosen[fault.MaxCases].Start)
 	case len(chosen) == 1 || c.areCases(chosen):
 		return chosen, false, nil
+	}
+	// Buttons that are already posted may say to solve a literal as it is, whatever rows stand beside it.
+	if n := slices.IndexFunc(chosen, func(b block.Block) bool { return b.Kind != block.Lines }); n >= 0 && c.Picked.Has(AsItIs) {
+		return chosen[n : n+1], true, nil
 	}
 	// A statement may show its grid again with the path picked out.
 	if len(chosen) == 2 && chosen[0].Size() < 4096 && slices.EqualFunc(bytes.Fields(chosen[0].In(c.Text)), bytes.Fields(chosen[1].In(c.Text)), bytes.Equal) {
