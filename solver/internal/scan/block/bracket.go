@@ -63,13 +63,15 @@ func (m *marker) isInLiteral(list *Block) bool {
 // closer is the offset after the bracket that closes one, or the end of the text.
 func (m *marker) closer(at int) int {
 	for depth := 0; at < len(m.text); at = lex.SkipCells(m.text, at) {
-		kind, end := lex.Token(m.text, at)
-		if at = end; kind == lex.Opening {
-			depth++
-		} else if kind == lex.Closing {
-			if depth--; depth <= 0 {
-				break
+		switch lex.KindOf(m.text[at]) {
+		case lex.Opening:
+			at, depth = at+1, depth+1
+		case lex.Closing:
+			if at, depth = at+1, depth-1; depth <= 0 {
+				return at
 			}
+		default:
+			_, at = lex.Token(m.text, at)
 		}
 	}
 	return at

@@ -2,7 +2,6 @@ package lex
 
 import (
 	"bytes"
-	"cmp"
 
 	"example.com/goldpath/solver/internal/lazy"
 )
@@ -19,7 +18,9 @@ func Label(line []byte) Span {
 	}
 	rest, size := line[start:], 0
 	if digits := countDigits(rest); digits == 0 {
-		size = cmp.Or(namedLabel(rest), rowName(rest))
+		if size = namedLabel(rest); size == 0 {
+			size = rowName(rest)
+		}
 	} else if digits+1 < len(rest) && (rest[digits] == ':' || rest[digits] == ')') && kinds[rest[digits+1]] == Blank {
 		size = digits + 1
 	}
@@ -95,6 +96,9 @@ func Index(label []byte) (index int32, numbered bool) {
 	end := len(label)
 	for end > 0 && !IsDigit(label[end-1]) {
 		end--
+	}
+	if end == 0 {
+		return 0, false
 	}
 	start := end
 	for start > 0 && IsDigit(label[start-1]) {

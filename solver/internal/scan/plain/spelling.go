@@ -122,31 +122,42 @@ func mention(text []byte, at int) edit {
 	return edit{}
 }
 
-var spellings = func() map[rune]string {
-	spellings := map[rune]string{}
-	for plain, others := range map[string]string{
-		"\n": "\u0085\u2028\u2029", " ": "\u202f\u205f\u3000", "-": "−‐‑‒–", `"`: "“”„«»", "'": "‘’", "|": "│┃║",
-		"v": "↓⬇", "^": "↑⬆", "<": "←⬅", ">": "→➡", "...": "…⋮⋯",
-	} {
-		for _, r := range others {
-			spellings[r] = plain
-		}
-	}
-	return spellings
-}()
-
 // ascii is the plain spelling of a character, or "" if it has none.
 func ascii(r rune) string {
 	const fullWidth = "+,-./0123456789:;" // of East Asian keyboards
+	switch r {
+	case '\u0085', '\u2028', '\u2029':
+		return "\n"
+	case '\u202f', '\u205f', '\u3000':
+		return " "
+	case '−', '‐', '‑', '‒', '–':
+		return "-"
+	case '“', '”', '„', '«', '»':
+		return `"`
+	case '‘', '’':
+		return "'"
+	case '│', '┃', '║':
+		return "|"
+	case '↓', '⬇':
+		return "v"
+	case '↑', '⬆':
+		return "^"
+	case '←', '⬅':
+		return "<"
+	case '→', '➡':
+		return ">"
+	case '…', '⋮', '⋯':
+		return "..."
+	}
 	switch {
 	case r >= '\u2000' && r <= '\u200a':
 		return " "
 	case r >= '＋' && r <= '；':
 		return fullWidth[r-'＋':][:1]
-	case r >= '─' && r <= '╿' && spellings[r] == "":
+	case r >= '─' && r <= '╿':
 		return "--"
 	}
-	return spellings[r]
+	return ""
 }
 
 // isInvisible knows zero-width spaces, marks of writing direction, and the selector of emoji.

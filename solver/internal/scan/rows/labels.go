@@ -61,8 +61,9 @@ func (r *Rows) labelOf(line lex.Span, hasIndex bool) label {
 		}
 	}
 	own := label{Span: lex.Span{Start: line.Start + span.Start, End: line.Start + span.End}}
-	own.index, own.numbered = lex.Index(span.In(text))
-	own.numbered = own.numbered && (!hasIndex || r.counted)
+	if !hasIndex || r.counted {
+		own.index, own.numbered = lex.Index(span.In(text))
+	}
 	own.isKey = r.ofLists && !own.numbered && bytes.HasSuffix(span.In(text), []byte(":"))
 	return own
 }

@@ -51,13 +51,15 @@ func Read(text []byte, options Options) (*Table, *fault.Fault) {
 		t.aliases[byte(symbol)] = alias{value, true}
 	}
 	for at := lex.SkipEmpty(text, 0); at < len(text); {
+		if next := t.addPlainRows(at); next > at {
+			at = lex.SkipEmpty(text, next)
+			continue
+		}
 		end, f := t.readRow(at)
 		if f != nil {
 			return nil, f
 		}
-		if at = end; at < len(text) && !lex.IsDigit(text[at]) {
-			at = lex.SkipEmpty(text, at)
-		}
+		at = lex.SkipEmpty(text, end)
 	}
 	switch {
 	case t.Rows() == 0:
@@ -66,6 +68,21 @@ func Read(text []byte, options Options) (*Table, *fault.Fault) {
 		return nil, fault.At(t.low, "Keep values above -2147483500.", "This number is too low to stand among symbols.")
 	}
 	return t, nil
+}
+
+// addPlainRows takes lines of nothing but integers, with less ado than readRow for each.
+func (t *Table) addPlainRows(at int) int {
+	text, cells, starts := t.text, t.Cells, t.starts
+	for len(starts) > 1 && t.top.lead == 0 {
+		count, size := integers(text[at:], cells[len(cells):cap(cells)], t.sep)
+		if count == 0 || at+size == len(text) || text[at+size] != '\n' {
+			break
+		}
+		cells = cells[:len(cells)+count]
+		at, starts = at+size+1, append(starts, int32(len(cells)))
+	}
+	t.Cells, t.starts = cells, starts
+	return at
 }
 
 // Rows is the number of rows.
