@@ -1,7 +1,8 @@
 package scan
 
 import (
-	"example.com/goldpath/solver/internal/lazy"
+	"bytes"
+
 	"example.com/goldpath/solver/internal/scan/block"
 	"example.com/goldpath/solver/internal/scan/fault"
 	"example.com/goldpath/solver/internal/scan/lex"
@@ -9,21 +10,41 @@ import (
 	"example.com/goldpath/solver/internal/scan/table"
 )
 
-var (
-	zeroInFront = lazy.Regexp(`(?m)^0\d+\s*$`)
-	// lastDigits is the digits that end a text, and what parts them from any others on their line.
-	lastDigits = lazy.Regexp(`(?:(?:^|\n)[ "'\x60]*|^[^\n]*\d( |\W*[;/|]\W*))(\d{2,})[\s"'\x60;|]*$`)
-)
+// lastDigits counts the digits that end a text, if they are several and may be a
+// row. gap is what parts them from any other rows on their line.
+func lastDigits(text []byte) (width int, gap string) {
+	const quotes = "\"'`"
+	text = bytes.Trim(text, quotes+" \t\r\n;|")
+	start := max(0, len(text)-256)
+	line := text[start+bytes.LastIndexByte(text[start:], '\n')+1:]
+	before := bytes.TrimRight(line, "0123456789")
+	others := bytes.TrimRight(before, quotes+" ;/|")
+	switch width = len(line) - len(before); {
+	case width < 2:
+	case len(bytes.Trim(before, quotes+" ")) == 0:
+		return width, ""
+	case len(line) == len(text)-start && len(others) > 0 && len(others) < len(before) && lex.IsDigit(others[len(others)-1]):
+		return width, string(before[len(others):])
+	}
+	return 0, ""
+}
+
+// isPadded reports whether an early line is digits with a zero in front.
+func isPadded(text []byte) bool {
+	for line := range bytes.Lines(lex.Head(text, 4096)) {
+		if line = bytes.TrimSpace(line); len(line) > 1 && line[0] == '0' && len(bytes.Trim(line, "0123456789")) == 0 {
+			return true
+		}
+	}
+	return false
+}
 
 // readDigitsOrNumbers reads bare rows, where 1991 could be one cell or four.
 func (r *reader) readDigitsOrNumbers(b *block.Block, text *rows.Rows) ([]Case, *Fault) {
 	const mostInNumber = 10 // digits
 	body, _ := r.cutValue(text.Text)
-	width, gap := 0, ""
-	if last := lastDigits().FindSubmatch(body[max(0, len(body)-256):]); last != nil && (b.Rows > 1 || len(last[1]) > 0 || r.Digits) {
-		width, gap = len(last[2]), string(last[1])
-	}
-	padded := zeroInFront().Match(lex.Head(body, 4096))
+	width, gap := lastDigits(body)
+	padded := isPadded(body)
 	if r.Digits && (b.Map || padded || width > 2 || width > 0 && gap != " ") {
 		return r.readSymbols(text.Text, r.Aliases)
 	}
@@ -31,7 +52,7 @@ func (r *reader) readDigitsOrNumbers(b *block.Block, text *rows.Rows) ([]Case, *
 	// Three digits are a number, unless zeros pad it or it cannot be read as one.
 	numbers, noNumbers := r.readNumbers(b, *text, table.Options{Aliases: r.Aliases})
 	doubtful := width > 3 || width > 0 && b.Strings || width == 3 && (padded || noNumbers != nil && gap != " ")
-	if !doubtful || noNumbers != nil && noNumbers.PastLimit {
+	if !doubtful || b.Rows == 1 && gap == "" || noNumbers != nil && noNumbers.PastLimit {
 		return numbers, noNumbers
 	}
 	digits, noDigits := r.readSymbols(text.Text, nil)

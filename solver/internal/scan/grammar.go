@@ -77,8 +77,11 @@ var loneValue = lazy.Regexp(`([^\n;]*[^\s;])([ \r]*[\n;]\s*(\d+)[\s;]*)$`)
 
 // cutValue tells a value from a row of digits by the longer row above it.
 func (r *reader) cutValue(text []byte) (rows []byte, values []int32) {
+	if len(r.Values) == 0 {
+		return text, nil
+	}
 	match := loneValue().FindSubmatch(text[max(0, len(text)-64):])
-	if match == nil || len(r.Values) == 0 || len(bytes.TrimSpace(match[1])) <= len(match[3]) {
+	if match == nil || len(bytes.TrimSpace(match[1])) <= len(match[3]) {
 		return text, nil
 	}
 	if value, flaw := lex.Number(match[3]); flaw == lex.Sound {

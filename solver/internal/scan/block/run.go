@@ -66,6 +66,10 @@ func (s *splitter) endRun() {
 	for n := len(s.talk) - 1; n >= 0 && s.isGarbled(&s.talk[n], false); n-- {
 		ln := &s.talk[n]
 		r.Start, r.Rows, r.Labels = ln.Start, r.Rows+1, r.Labels+min(ln.label.Size(), 1)
+		if ln.header > 0 && ln.isLabelled() {
+			r.Start, r.Labels, s.talk = ln.body, 0, s.talk[:0]
+			break
+		}
 		if ln.symbols > 0 {
 			r.Drawn = ln.body + ln.header
 		}
