@@ -93,6 +93,10 @@ func tuneRuntime() {
 	if os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(softLimit)
 	}
+	// Below that limit the heap is small, and collecting it less often saves CPU.
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(300)
+	}
 }
 
 func (c *serveCmd) token() (string, error) {
