@@ -98,6 +98,7 @@ func (t *Table) readRow(at int) (next int, f *fault.Fault) {
 // addCell gives the offset after it.
 func (t *Table) addCell(start int) (int, *fault.Fault) {
 	end := t.cellEnd(start)
+	t.plain = false
 	field := t.text[start:end]
 	value, flaw := int32(0), lex.NoNumber
 	if !t.isAlias(field) {

@@ -29,6 +29,7 @@ type Table struct {
 	starts  []int32 // the first cell of each row, and then the number of cells
 	aliases [256]alias
 	top     edges // of the first row
+	plain   bool  // the latest row had only short integers
 	sep     byte  // of the latest row, and so most likely of the next
 
 	pointed  int      // cells with a decimal point
@@ -51,13 +52,13 @@ func Read(text []byte, options Options) (*Table, *fault.Fault) {
 		t.aliases[byte(symbol)] = alias{value, true}
 	}
 	for at := lex.SkipEmpty(text, 0); at < len(text); {
-		if next := t.addPlainRows(at); next > at {
-			at = lex.SkipEmpty(text, next)
-			continue
-		}
+		t.plain = true
 		end, f := t.readRow(at)
 		if f != nil {
 			return nil, f
+		}
+		if t.plain { // and so is the next row, most likely
+			end = t.addPlainRows(end)
 		}
 		at = lex.SkipEmpty(text, end)
 	}
@@ -73,7 +74,7 @@ func Read(text []byte, options Options) (*Table, *fault.Fault) {
 // addPlainRows takes lines of nothing but integers, with less ado than readRow for each.
 func (t *Table) addPlainRows(at int) int {
 	text, cells, starts := t.text, t.Cells, t.starts
-	for len(starts) > 1 && t.top.lead == 0 {
+	for t.top.lead == 0 {
 		count, size := integers(text[at:], cells[len(cells):cap(cells)], t.sep)
 		if count == 0 || at+size == len(text) || text[at+size] != '\n' {
 			break
