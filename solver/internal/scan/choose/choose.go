@@ -70,17 +70,20 @@ func (c *Chooser) Blocks() (chosen []block.Block, asked bool, f *fault.Fault) {
 		return chosen[n : n+1], true, nil
 	}
 	// A statement may show its grid again with the path picked out.
-	if len(chosen) == 2 && chosen[0].Size() < 4096 && slices.EqualFunc(bytes.Fields(chosen[0].In(c.Text)), bytes.Fields(chosen[1].In(c.Text)), bytes.Equal) {
+	if len(chosen) == 2 && c.repeats(&chosen[1], chosen[:1]) {
 		return chosen[:1], true, nil
 	}
 	return c.ask(chosen)
 }
 
-// repeats reports whether a block begins with the same numbers as one of the first of some others.
+var cell = lazy.Regexp(`[^][{}()\s,"']+`)
+
+// repeats reports whether a small block has the same cells as one of the first of some others.
 func (c *Chooser) repeats(b *block.Block, others []block.Block) bool {
-	numbers := func(b *block.Block) [][]byte { return number().FindAll(lex.Head(b.In(c.Text), 4096), 256) }
-	return slices.ContainsFunc(others[:min(len(others), 4)], func(other block.Block) bool {
-		return slices.EqualFunc(numbers(b), numbers(&other), bytes.Equal)
+	const small = 4096
+	cells := func(b *block.Block) [][]byte { return cell().FindAll(b.In(c.Text), -1) }
+	return b.Size() < small && slices.ContainsFunc(others[:min(len(others), 4)], func(other block.Block) bool {
+		return other.Size() < small && other.Width == b.Width && slices.EqualFunc(cells(b), cells(&other), bytes.Equal)
 	})
 }
 
