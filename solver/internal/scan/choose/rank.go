@@ -106,7 +106,7 @@ func (c *Chooser) isOwn(b *block.Block) bool {
 	if len(talk) == 0 {
 		talk = lex.Head(b.Above.In(c.Text), 256)
 	}
-	return b.Role != block.Output && ownTalk().Match(talk) || b.Kind == block.Literal && b.Role == block.Plain && b.Example > 0
+	return ownTalk().Match(talk) || b.Kind == block.Literal && b.Role == block.Plain && b.Example > 0
 }
 
 var (
