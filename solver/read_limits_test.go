@@ -88,7 +88,7 @@ var hostiles = []hostile{
 	{"near headings", "", "input x\n", "", "1 MiB"},
 	{"settings", "", "n = 1\n", "", "1 MiB"},
 	{"diagrams", "", " 0\n0 [1]\n1 [1] 2\n", "x", "not a number"},
-	{"LaTeX", "", "1 & 2 \\\\\n", "x", "Line "},
+	{"LaTeX", "1 2 3 4\n", "1 & 2 \\\\\n", "x", "not a number"},
 }
 
 // loadAndRead gives the refusal, or the size of the first case.
