@@ -16,6 +16,11 @@ func EmptyCell(offset int) *Fault {
 	return At(offset, "Put a number in it, or take out the extra separator.", "This row has an empty cell.")
 }
 
+// EmptyRow is the fault of a row with no cells.
+func EmptyRow(offset int) *Fault {
+	return At(offset, "Put its cells in, or delete it.", "This row is empty.")
+}
+
 // NoCell explains why a word or a flawed number is not a cell.
 func NoCell(offset int, written []byte) *Fault {
 	fix, problem := "Write a whole number here; if this is talk, put the grid in a code block.", "is not a number"

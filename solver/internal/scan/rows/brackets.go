@@ -147,7 +147,7 @@ func checkList(text []byte, open, semicolons int) *fault.Fault {
 	}
 	switch {
 	case first == len(text):
-		return fault.At(open, "Put its cells in, or delete it.", "This row is empty.")
+		return fault.EmptyRow(open)
 	case lex.KindOf(text[first]) == lex.Separator:
 		return fault.EmptyCell(first)
 	case semicolons == 1 && bytes.IndexByte(text[open:], ',') < 0:

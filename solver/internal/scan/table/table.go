@@ -64,7 +64,7 @@ func Read(text []byte, options Options) (*Table, *fault.Fault) {
 	}
 	switch {
 	case t.Rows() == 0:
-		return nil, fault.At(0, "Put its cells in, or delete it.", "This row is empty.")
+		return nil, fault.EmptyRow(0)
 	case t.Symbols && t.low != fault.Nowhere:
 		return nil, fault.At(t.low, "Keep values above -2147483500.", "This number is too low to stand among symbols.")
 	}
