@@ -22,12 +22,22 @@ import (
 func TestGoDocShowsTheMembersOfEveryAlias(t *testing.T) {
 	t.Parallel()
 	const module = "example.com/goldpath/"
+	folders := []string{"solver", "solver/draw", "commands", "store", "bot", "bot/discordtest"}
+	list := exec.CommandContext(t.Context(), "go", "list", "-export", "-f", "{{.ImportPath}}={{.Export}}")
+	for _, folder := range folders {
+		list.Args = append(list.Args, module+folder)
+	}
+	listed, err := list.Output()
+	must(t, err)
+	archives := map[string]string{}
+	for line := range strings.Lines(string(listed)) {
+		path, archive, _ := strings.Cut(strings.TrimSpace(line), "=")
+		archives[path] = archive
+	}
 	compiled := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) {
-		archive, err := exec.CommandContext(t.Context(), "go", "list", "-export", "-f", "{{.Export}}", path).Output()
-		must(t, err)
-		return os.Open(strings.TrimSpace(string(archive)))
+		return os.Open(archives[path])
 	})
-	for _, folder := range []string{"solver", "solver/draw", "commands", "store", "bot", "bot/discordtest"} {
+	for _, folder := range folders {
 		pkg, err := compiled.Import(module + folder)
 		must(t, err)
 		for _, shown := range docOf(t, folder).Types {

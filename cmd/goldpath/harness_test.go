@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"context"
+	"os"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -39,6 +40,7 @@ func newWorldOn(t testing.TB, config discordtest.Config) *world {
 	config.Now = w.now
 	w.Discord = discordtest.New(t, config)
 	w.server = w.NewServer()
+	must(t, os.WriteFile(w.dbPath, emptyDatabase(t), 0o600))
 	w.start()
 	t.Cleanup(func() {
 		if w.stop != nil {
@@ -49,6 +51,26 @@ func newWorldOn(t testing.TB, config discordtest.Config) *world {
 		}
 	})
 	return w
+}
+
+var migrated struct {
+	sync.Mutex
+	file []byte
+}
+
+// emptyDatabase is a file with the whole schema, made just once as migrating costs more than most tests.
+func emptyDatabase(t testing.TB) []byte {
+	migrated.Lock()
+	defer migrated.Unlock()
+	if migrated.file == nil {
+		path := filepath.Join(t.TempDir(), "empty.db")
+		db, err := store.Open(t.Context(), path)
+		must(t, err)
+		must(t, db.Close())
+		migrated.file, err = os.ReadFile(path)
+		must(t, err)
+	}
+	return migrated.file
 }
 
 func (w *world) now() time.Time          { return *w.clock.Load() }
