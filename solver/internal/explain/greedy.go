@@ -138,10 +138,7 @@ func (t teacher) misstep(path []grid.Cell) (grid.Cell, string) {
 				the(m.Better), t.solution.Total)
 		}
 	}
-	best, shared := t.solution.Path, 0
-	for shared < min(len(path), len(best)) && path[shared] == best[shared] {
-		shared++
-	}
+	best, shared := t.solution.Path, grid.Shared(path, t.solution.Path)
 	if shared == len(path) || shared == len(best) {
 		return path[shared-1], fmt.Sprintf("The best path has the same first %s, but %s there, for %s.",
 			words.Count(shared, "cell"), either(shared == len(best), "ends", "goes on from"),

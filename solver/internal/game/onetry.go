@@ -150,10 +150,7 @@ func (b oneTry) Reveal([]int) figure.Page {
 
 func (b oneTry) Hint(picks []int, n int) figure.Page {
 	a := b.attempt(picks)
-	right := 0
-	for right < min(len(a.path), len(b.best.Path)) && a.path[right] == b.best.Path[right] {
-		right++
-	}
+	right := grid.Shared(a.path, b.best.Path)
 	page := figure.Page{Figures: b.Figures(picks)}
 	switch {
 	case right < len(a.path):

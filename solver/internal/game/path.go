@@ -180,7 +180,7 @@ func (b pathBoard) judge(try []int) verdict {
 	w := b.walk(try)
 	total, best := w.Total(), b.best.Total
 	v := verdict{won: total == best, summary: b.search.Amount(total),
-		restart: try[:b.picksIn(w.Path[:b.shared(w.Path)])]}
+		restart: try[:b.picksIn(w.Path[:grid.Shared(w.Path, b.best.Path)])]}
 	if larger := max(total, best); larger > 0 {
 		v.nearness = float64(max(min(total, best), 0)) / float64(larger)
 	}
@@ -198,12 +198,4 @@ func (b pathBoard) judge(try []int) verdict {
 // picksIn counts the picks that lay a path.
 func (b pathBoard) picksIn(path []grid.Cell) int {
 	return len(b.search.Engine.Stops(path)) - len(b.given())
-}
-
-// shared counts the cells with which a path begins as the best one does.
-func (b pathBoard) shared(path []grid.Cell) (n int) {
-	for n < min(len(path), len(b.best.Path)) && path[n] == b.best.Path[n] {
-		n++
-	}
-	return n
 }

@@ -98,7 +98,7 @@ func (b pathBoard) hint(draft []int, misses [][]int, n int) figure.Page {
 		f.Marks = map[grid.Cell]figure.Mark{c: mark}
 		return figure.Page{Text: text, Figures: []figure.Figure{f}}
 	}
-	switch right := b.shared(w.Path); {
+	switch right := grid.Shared(w.Path, best); {
 	case w.MayEnd() && w.Total() == b.best.Total:
 		return figure.Page{Text: "No path does better. Submit it!", Figures: []figure.Figure{f}}
 	case right < len(w.Path):

@@ -29,6 +29,14 @@ func (c Cell) Step(m Move) Cell { return Cell{c.Row + m.Rows, c.Col + m.Cols} }
 // To is the move from c to next.
 func (c Cell) To(next Cell) Move { return Move{next.Row - c.Row, next.Col - c.Col} }
 
+// Shared counts the cells with which two paths begin alike.
+func Shared(a, b []Cell) (n int) {
+	for n < min(len(a), len(b)) && a[n] == b[n] {
+		n++
+	}
+	return n
+}
+
 // Dot is how far a move goes in the direction of a straight one.
 func Dot(m, other Move) int { return m.Rows*other.Rows + m.Cols*other.Cols }
 
