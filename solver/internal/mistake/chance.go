@@ -3,7 +3,6 @@ package mistake
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"example.com/goldpath/solver/internal/answer"
 	"example.com/goldpath/solver/internal/puzzle"
@@ -40,16 +39,7 @@ func Account(mistakes []Mistake, right *puzzle.Result, given string) (account st
 	if isTiny || len(fitting) == 0 || len(fitting) > 2 || Chance(given, answers) > mostChance && !fitting[0].Foremost {
 		return "", answers
 	}
-	return BlameEither(fitting, given), answers
-}
-
-// BlameEither blames an answer on some mistakes that the evidence cannot tell apart.
-func BlameEither(mistakes []Mistake, answer string) string {
-	stories := make([]string, len(mistakes))
-	for i, m := range mistakes {
-		stories[i] = m.Story
-	}
-	return Mistake{Story: strings.Join(stories, ", or if ")}.Blame(answer)
+	return Blame(fitting, given), answers
 }
 
 // Chance is the share of the numbers near an answer that are among some others,

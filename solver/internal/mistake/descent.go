@@ -6,17 +6,16 @@ import (
 
 	"example.com/goldpath/solver/internal/engine"
 	"example.com/goldpath/solver/internal/grid"
+	"example.com/goldpath/solver/internal/present"
 	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/rule"
 )
 
 // descent is a program that tries paths one by one. With no slip set, it is right.
 type descent struct {
-	program
-	moves        []grid.Move // in the order that it tries them
-	keepsMarks   bool        // a cell stays visited on the way back
-	acrossStarts bool        // and from one start to the next
-	sparesEnd    bool        // but for the end, where it turns back before it marks anything
+	keepsMarks   bool // a cell stays visited on the way back
+	acrossStarts bool // and from one start to the next
+	sparesEnd    bool // but for the end, where it turns back before it marks anything
 }
 
 func (p program) backtracks() bool {
@@ -25,21 +24,12 @@ func (p program) backtracks() bool {
 }
 
 func (p program) neverUnmarked() Mistake {
-	m := newMistake("never-unmarked", "a cell stays marked as visited when the search backs out of it")
-	for _, moves := range orders(p.Rule.Moves.List(1)) {
-		m.Forms = append(m.Forms,
-			descent{program: p, moves: moves, keepsMarks: true}.answer,
-			descent{program: p, moves: moves, keepsMarks: true, acrossStarts: true,
-				sparesEnd: p.Rule.To.IsOneCell()}.answer)
-	}
-	return m
+	return newMistake("never-unmarked", "a cell stays marked as visited when the search backs out of it",
+		p.inEachOrder(descent{keepsMarks: true},
+			descent{keepsMarks: true, acrossStarts: true, sparesEnd: p.Rule.To.IsOneCell()})...)
 }
 
-func (d descent) answer(in puzzle.Input) string {
-	s := d.on(in)
-	if s == nil || in.Cells() > mostSimulated {
-		return ""
-	}
+func (d descent) answer(p program, s *present.Search, moves []grid.Move) string {
 	w, marked := s.Engine.Walk(0), map[grid.Cell]bool{}
 	var paths, best int64
 	var list []string
@@ -55,14 +45,14 @@ func (d descent) answer(in puzzle.Input) string {
 		w.Push(c)
 		if w.MayEnd() {
 			paths++
-			if d.Rule.Goal == rule.List {
+			if p.Rule.Goal == rule.List {
 				list = append(list, s.Letters(w.Path))
 			}
 			if paths == 1 || s.Engine.Better(w.Total(), best) {
 				best = w.Total()
 			}
 		}
-		for _, move := range d.moves {
+		for _, move := range moves {
 			if !turnsBack && w.Allows(c.Step(move)) {
 				visit(c.Step(move))
 			}
@@ -79,12 +69,12 @@ func (d descent) answer(in puzzle.Input) string {
 	case stepsLeft < 0:
 		return ""
 	case paths == 0:
-		return d.noPath()
-	case d.Rule.Goal == rule.List:
+		return p.noPath()
+	case p.Rule.Goal == rule.List:
 		slices.Sort(list)
-		return puzzle.Words(list[:min(len(list), cmp.Or(d.Rule.Listed, len(list)))]).String()
-	case d.Rule.Goal == rule.Count:
+		return puzzle.Words(list[:min(len(list), cmp.Or(p.Rule.Listed, len(list)))]).String()
+	case p.Rule.Goal == rule.Count:
 		best = paths
 	}
-	return d.arrives(best)
+	return p.arrives(best)
 }

@@ -1,30 +1,24 @@
 package mistake
 
 import (
-	"cmp"
 	"slices"
 
 	"example.com/goldpath/solver/internal/engine"
 	"example.com/goldpath/solver/internal/grid"
-	"example.com/goldpath/solver/internal/puzzle"
+	"example.com/goldpath/solver/internal/present"
 	"example.com/goldpath/solver/internal/rule"
 	"example.com/goldpath/solver/internal/words"
 )
 
-// mostSimulated is the most cells on which a search is acted out path by path.
-const mostSimulated = 400
-
 // frontier is a program that searches outward from the start. It is right if it
 // takes the cheapest path first and has no slip set.
 type frontier struct {
-	program
 	takes      turn
-	moves      []grid.Move // in the order that it tries them
-	marksEarly bool        // a state is visited once it is queued
-	cellOnly   bool        // visited knows nothing but the cell
-	sharesRows bool        // visited has one list for all rows
-	shutsStart bool        // no path comes back to where it began
-	passesEnd  bool        // a long move ends on any end that it passes
+	marksEarly bool // a state is visited once it is queued
+	cellOnly   bool // visited knows nothing but the cell
+	sharesRows bool // visited has one list for all rows
+	shutsStart bool // no path comes back to where it began
+	passesEnd  bool // a long move ends on any end that it passes
 }
 
 // turn is which of the waiting paths goes on next.
@@ -54,44 +48,35 @@ func (p program) inSearches() []Mistake {
 	if !p.searches() {
 		return nil
 	}
-	inEachOrder := func(slips ...frontier) (forms []Form) {
-		for _, moves := range orders(p.Rule.Moves.List(1)) {
-			for _, f := range slips {
-				f.program, f.moves = p, moves
-				forms = append(forms, f.answer)
-			}
-		}
-		return forms
-	}
 	r, usual := p.Rule, cheapest
 	// People take a long move as a whole, so that moves differ in the cells that they count.
 	slides := r.Traits().LongMoves
 	breadthFirst := p.algorithm() == engine.BFS && (!slides || r.Goal != rule.MinCells)
-	plain := frontier{program: p, takes: cheapest, moves: r.Moves.List(1)}
-	early, shut, passing := plain, plain, plain
-	early.marksEarly, shut.shutsStart, passing.passesEnd = true, true, true
+	moves := r.Moves.List(1)
 	if breadthFirst {
 		usual = oldest
 	}
 	return []Mistake{
 		when(r.Remembers() && !slides, newMistake("visited-without-state",
 			"visited holds only the cell, and not "+p.stateInWords(),
-			inEachOrder(frontier{takes: usual, cellOnly: true, marksEarly: breadthFirst},
+			p.inEachOrder(frontier{takes: usual, cellOnly: true, marksEarly: breadthFirst},
 				frontier{takes: usual, cellOnly: true, marksEarly: !breadthFirst})...)),
 		when(!breadthFirst, newMistake("visited-too-early",
-			"a cell is marked visited as it goes into the queue, not as it comes out", early.answer)),
+			"a cell is marked visited as it goes into the queue, not as it comes out",
+			p.actedOut(frontier{marksEarly: true}, moves))),
 		when(r.Traits().HasDoors && r.From[0].Kind == rule.Holding, newMistake("start-shut",
-			"the start is taken for a wall, though a path may have to cross it again", shut.answer)),
+			"the start is taken for a wall, though a path may have to cross it again",
+			p.actedOut(frontier{shutsStart: true}, moves))),
 		when(slides, newMistake("end-passed-over",
-			"a slide that only passes over the end is taken to arrive", passing.answer)),
+			"a slide that only passes over the end is taken to arrive", p.actedOut(frontier{passesEnd: true}, moves))),
 		when(!breadthFirst, newMistake("queue-for-heap",
 			"a plain queue visits each cell once, so that the first way there wins over a better one",
-			inEachOrder(frontier{takes: oldest, marksEarly: true}, frontier{takes: oldest})...)),
+			p.inEachOrder(frontier{takes: oldest, marksEarly: true}, frontier{takes: oldest})...)),
 		newMistake("stack-for-queue", "the search is depth first, as with a stack for a queue: pop() for popleft()",
-			inEachOrder(frontier{takes: newest, marksEarly: true}, frontier{takes: newest})...),
+			p.inEachOrder(frontier{takes: newest, marksEarly: true}, frontier{takes: newest})...),
 		newMistake("rows-shared", "the rows of visited are all one list, "+
 			"as [[False] * cols] * rows makes them in Python",
-			inEachOrder(frontier{takes: usual, sharesRows: true, marksEarly: breadthFirst})...),
+			p.inEachOrder(frontier{takes: usual, sharesRows: true, marksEarly: breadthFirst})...),
 	}
 }
 
@@ -105,34 +90,8 @@ func (p program) stateInWords() string {
 	return words.List(kept, "and")
 }
 
-// orders lists the orders in which people write their moves: every one for up to
-// four moves, and for more some that are tidy.
-func orders(moves []grid.Move) (all [][]grid.Move) {
-	if len(moves) > 4 {
-		reading := slices.SortedFunc(slices.Values(moves), func(a, b grid.Move) int {
-			return cmp.Or(a.Rows-b.Rows, a.Cols-b.Cols)
-		})
-		backward := slices.Clone(reading)
-		slices.Reverse(backward)
-		return [][]grid.Move{reading, backward, moves}
-	}
-	if len(moves) <= 1 {
-		return [][]grid.Move{moves}
-	}
-	for i, first := range moves {
-		for _, rest := range orders(slices.Delete(slices.Clone(moves), i, i+1)) {
-			all = append(all, append([]grid.Move{first}, rest...))
-		}
-	}
-	return all
-}
-
-func (f frontier) answer(in puzzle.Input) string {
+func (f frontier) answer(p program, s *present.Search, moves []grid.Move) string {
 	const mostPaths, stepsPerOffer = 4 * mostSimulated, 16
-	s := f.on(in)
-	if s == nil || in.Cells() > mostSimulated {
-		return ""
-	}
 	w, visited := s.Engine.Walk(0), map[engine.State]bool{}
 	var queue []waiting
 	isPassed := func() bool { return f.passesEnd && s.Rule.To.Has(s.Grid, w.State().Cell) }
@@ -155,7 +114,7 @@ func (f frontier) answer(in puzzle.Input) string {
 		if paths > mostPaths {
 			return ""
 		}
-		f.Meter.Add(len(queue) + len(f.moves)*stepsPerOffer)
+		p.Meter.Add(len(queue) + len(moves)*stepsPerOffer)
 		i := f.next(queue, s.Engine)
 		now := queue[i]
 		queue = slices.Delete(queue, i, i+1)
@@ -165,15 +124,15 @@ func (f frontier) answer(in puzzle.Input) string {
 		visited[f.key(now.state)] = true
 		retrace(w, now.path)
 		if w.MayEnd() || isPassed() {
-			return f.arrives(now.total)
+			return p.arrives(now.total)
 		}
-		for _, move := range f.moves {
+		for _, move := range moves {
 			if next := now.state.Cell.Step(move); w.Allows(next) && (!f.shutsStart || next != now.path[0]) {
 				offer(next)
 			}
 		}
 	}
-	return f.noPath()
+	return p.noPath()
 }
 
 // key is as much of a state as the program tells apart.
@@ -203,10 +162,7 @@ func (f frontier) next(queue []waiting, s *engine.Search) (best int) {
 
 // retrace takes a walk back to where it parts from a path, and on along that.
 func retrace(w *engine.Walk, path []grid.Cell) {
-	shared := 0
-	for shared < min(len(path), len(w.Path)) && path[shared] == w.Path[shared] {
-		shared++
-	}
+	shared := grid.Shared(path, w.Path)
 	for len(w.Path) > shared {
 		w.Pop()
 	}

@@ -26,8 +26,7 @@ func (p program) inSums() []Mistake {
 	narrowed := p.solved(func(s *present.Solution) int64 { return int64(int32(s.Total)) })
 	overflow := newMistake("32-bit-sum", "the sum is kept in 32 bits and overflows", narrowed)
 	if p.fillsTable() {
-		overflow.Forms = append(overflow.Forms, table{program: p, backward: true, narrow: true}.answer,
-			table{program: p, narrow: true}.answer)
+		overflow.Forms = append(overflow.Forms, p.byTables(table{backward: true, narrow: true}, table{narrow: true})...)
 	}
 	layers, layered := r.Moves.Forward()
 	return []Mistake{
@@ -58,8 +57,7 @@ func (p program) inSums() []Mistake {
 func (p program) inGoals() []Mistake {
 	switch p.Rule.Goal {
 	case rule.MinHealth:
-		richest, r := p, *p.Rule
-		r.Goal, richest.Rule = rule.MaxSum, &r
+		richest := p.under(func(r *rule.Rule) { r.Goal = rule.MaxSum })
 		return []Mistake{
 			newMistake("final-health-only", "health is checked only at the end of the path",
 				richest.solved(func(s *present.Solution) int64 { return max(1-s.Total, 1) })),
@@ -77,13 +75,9 @@ func (p program) inGoals() []Mistake {
 // turn, keeping the best game.
 func (p program) greedy(fromEachStart bool) Form {
 	const mostWork = 1 << 24
-	return func(in puzzle.Input) string {
-		s := p.on(in)
-		if s == nil {
-			return ""
-		}
+	return p.compiled(func(s *present.Search) string {
 		starts := s.Engine.Walk(0).Next()
-		if !fromEachStart || len(starts)*in.Cells() > mostWork {
+		if !fromEachStart || len(starts)*len(s.Grid.Cells) > mostWork {
 			return strconv.FormatInt(greedy.Play(s.Engine.Walk(0)).Total(), 10)
 		}
 		var best int64
@@ -93,7 +87,7 @@ func (p program) greedy(fromEachStart bool) Form {
 			}
 		}
 		return strconv.FormatInt(best, 10)
-	}
+	})
 }
 
 func (p program) bestOfEach(column bool) Form {
@@ -123,9 +117,7 @@ func (p program) inTurn(emptied bool) Form {
 		in = in.Clone()
 		var sum int64
 		for _, from := range p.Rule.From {
-			alone, r := p, *p.Rule
-			r.From, alone.Rule = []rule.Place{from}, &r
-			s := alone.on(in)
+			s := p.under(func(r *rule.Rule) { r.From = []rule.Place{from} }).on(in)
 			if s == nil {
 				return ""
 			}

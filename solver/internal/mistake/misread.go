@@ -96,10 +96,9 @@ func (p program) inEnds() []Mistake {
 }
 
 func (p program) toFirstEnd(in puzzle.Input) string {
-	r := *p.Rule.Bound(in.Arguments)
-	for first := range r.To.Cells(in.Grid()) {
-		r.To, p.Rule = rule.Place{Kind: rule.At, Cell: first}, &r
-		break
+	p.Rule = p.Rule.Bound(in.Arguments)
+	for first := range p.Rule.To.Cells(in.Grid()) {
+		return p.under(func(r *rule.Rule) { r.To = rule.Place{Kind: rule.At, Cell: first} }).answer(in)
 	}
 	return p.answer(in)
 }
@@ -142,9 +141,9 @@ func (p program) inJumps() (mistakes []Mistake) {
 	moves := p.Rule.Moves
 	for n, jump := range grid.KnightMoves {
 		others := slices.DeleteFunc(moves.List(1), func(m grid.Move) bool { return m == jump })
-		form := frontier{program: p, takes: cheapest, moves: others}.answer
+		form := p.actedOut(frontier{takes: cheapest}, others)
 		if p.backtracks() {
-			form = descent{program: p, moves: others}.answer
+			form = p.actedOut(descent{}, others)
 		}
 		mistakes = append(mistakes, when(moves == rule.Knight && (p.searches() || p.backtracks()),
 			newMistake(fmt.Sprint("no-jump-", n+1), fmt.Sprint("the jump ", jump, " is missing"), form)))

@@ -3,6 +3,8 @@
 package mistake
 
 import (
+	"strings"
+
 	"example.com/goldpath/solver/internal/answer"
 	"example.com/goldpath/solver/internal/puzzle"
 )
@@ -50,8 +52,12 @@ func (m Mistake) foremost() Mistake {
 // so many answers that on one input a match proves nothing.
 func (m Mistake) Usual() []Form { return m.Forms[:min(len(m.Forms), 3)] }
 
-// Blame is the sentence that blames an answer on the mistake.
-func (m Mistake) Blame(given string) string {
+// Blame is the sentence that blames an answer on some mistakes that the evidence cannot tell apart.
+func Blame(mistakes []Mistake, given string) string {
+	stories := make([]string, len(mistakes))
+	for i, m := range mistakes {
+		stories[i] = m.Story
+	}
 	switch {
 	case given == NeverEnds:
 		given = "A hang"
@@ -60,7 +66,7 @@ func (m Mistake) Blame(given string) string {
 	case answer.IsList(given):
 		given = "That"
 	}
-	return given + " is what you get if " + m.Story + "."
+	return given + " is what you get if " + strings.Join(stories, ", or if ") + "."
 }
 
 // Wrapped has every form of some mistakes go through a function, which may change its input or its answer.

@@ -3,6 +3,7 @@ package mistake
 import (
 	"cmp"
 	"reflect"
+	"slices"
 	"strconv"
 
 	"example.com/goldpath/solver/internal/engine"
@@ -16,33 +17,29 @@ import (
 type program struct{ present.Puzzle }
 
 // Of derives the mistakes that can be made in solving a rule.
-func Of(puzzle present.Puzzle) (mistakes []Mistake) {
+func Of(puzzle present.Puzzle) []Mistake {
 	p := program{puzzle}
-	kinds := []func() []Mistake{p.inWalls, p.inEnds, p.inMoves, p.inJumps, p.inClauses, p.inQuestions, p.inSearches}
-	if p.Rule.Spreads() {
-		kinds = []func() []Mistake{p.inSummaries, p.inFloods, p.inSpreads, p.inMoves, p.inClauses}
-	} else if p.asksTotal() {
-		kinds = []func() []Mistake{
-			p.inWalls, p.inSums, p.inEnds, p.inMoves, p.inJumps, p.inClauses, p.inGoals, p.inTables,
-			p.inSearches, p.offByOne,
-		}
+	switch {
+	case p.Rule.Spreads():
+		return possible(p.inSummaries(), p.inFloods(), p.inSpreads(), p.inMoves(), p.inClauses())
+	case p.asksTotal():
+		return possible(p.inWalls(), p.inSums(), p.inEnds(), p.inMoves(), p.inJumps(), p.inClauses(), p.inGoals(),
+			p.inTables(), p.inSearches(), p.offByOne())
 	}
-	for _, some := range kinds {
-		for _, m := range some() {
-			if len(m.Forms) > 0 {
-				mistakes = append(mistakes, m)
-			}
-		}
-	}
-	return mistakes
+	return possible(p.inWalls(), p.inEnds(), p.inMoves(), p.inJumps(), p.inClauses(), p.inQuestions(), p.inSearches())
+}
+
+// possible joins some lists, less the mistakes that the rule leaves no room for.
+func possible(lists ...[]Mistake) []Mistake {
+	return slices.DeleteFunc(slices.Concat(lists...), func(m Mistake) bool { return len(m.Forms) == 0 })
 }
 
 // None is the form that makes no mistake.
 func None(puzzle present.Puzzle) Form { return program{puzzle}.answer }
 
 // when is a mistake that only some rules leave room for.
-func when(possible bool, m Mistake) Mistake {
-	if !possible {
+func when(hasRoom bool, m Mistake) Mistake {
+	if !hasRoom {
 		return Mistake{}
 	}
 	return m
@@ -51,17 +48,21 @@ func when(possible bool, m Mistake) Mistake {
 // misread is solving the right way under a wrong rule. A change that makes no
 // difference, or leaves no valid rule, is no mistake.
 func (p program) misread(name, story string, change func(*rule.Rule)) Mistake {
-	changed := func(r rule.Rule) *rule.Rule {
-		change(&r)
-		return &r
-	}
-	_, err := rule.Parse(changed(*p.Rule).String())
-	return when(err == nil && !reflect.DeepEqual(changed(*p.Rule), p.Rule),
+	changed := p.under(change).Rule
+	_, err := rule.Parse(changed.String())
+	return when(err == nil && !reflect.DeepEqual(changed, p.Rule),
 		newMistake(name, story, func(in puzzle.Input) string {
-			other := p
-			other.Rule = changed(*p.Rule.Bound(in.Arguments))
-			return other.answer(in)
+			bound := p
+			bound.Rule = p.Rule.Bound(in.Arguments)
+			return bound.under(change).answer(in)
 		}))
+}
+
+// under is the program for a rule that is changed.
+func (p program) under(change func(*rule.Rule)) program {
+	p.Rule = new(*p.Rule)
+	change(p.Rule)
+	return p
 }
 
 // on is nil if the input is refused, or is more work than a guess is worth.
@@ -71,31 +72,36 @@ func (p program) on(in puzzle.Input) *present.Search {
 	return s
 }
 
-// solved is a form that starts from the right solution.
-func (p program) solved(answer func(*present.Solution) int64) Form {
-	return p.reworded(func(s *present.Solution) string { return strconv.FormatInt(answer(s), 10) })
-}
-
-// reworded is solved for an answer that is no number.
-func (p program) reworded(answer func(*present.Solution) string) Form {
+// compiled is a form that works on the rule as it is compiled for an input.
+func (p program) compiled(answer func(*present.Search) string) Form {
 	return func(in puzzle.Input) string {
-		s := p.on(in)
-		if s == nil {
-			return ""
+		if s := p.on(in); s != nil {
+			return answer(s)
 		}
-		solution := s.Solve()
-		if solution.Ending == puzzle.NoPath {
-			return solution.Answer
-		}
-		return answer(solution)
+		return ""
 	}
 }
 
 func (p program) answer(in puzzle.Input) string {
-	if s := p.on(in); s != nil {
-		return s.Solve().Answer
-	}
-	return ""
+	return p.compiled(func(s *present.Search) string { return s.Solve().Answer })(in)
+}
+
+// wrongIf is a form that makes its answer of the right solution where that passes a test, and is otherwise right.
+func (p program) wrongIf(test func(*present.Solution) bool, answer func(*present.Solution) string) Form {
+	return p.compiled(func(s *present.Search) string {
+		solution := s.Solve()
+		if test(solution) {
+			return answer(solution)
+		}
+		return solution.Answer
+	})
+}
+
+func hasPath(s *present.Solution) bool { return s.Ending != puzzle.NoPath }
+
+// solved is a form that makes a number of the best path, if there is one.
+func (p program) solved(answer func(*present.Solution) int64) Form {
+	return p.wrongIf(hasPath, func(s *present.Solution) string { return strconv.FormatInt(answer(s), 10) })
 }
 
 // changedInput solves the right way on a copy that is changed.
@@ -134,12 +140,11 @@ func (p program) algorithm() engine.Algorithm { return engine.Choose(p.Rule, rul
 
 func (p program) offByOne() []Mistake {
 	by := func(n int64) Form { return p.solved(func(s *present.Solution) int64 { return s.Total + n }) }
+	slides := p.Rule.Traits().LongMoves
 	switch p.Rule.Goal {
 	case rule.MinMoves, rule.MaxMoves:
-		return []Mistake{when(!p.Rule.Traits().LongMoves,
-			newMistake("cells-counted", "cells are counted, not moves", by(1)))}
+		return []Mistake{when(!slides, newMistake("cells-counted", "cells are counted, not moves", by(1)))}
 	case rule.MinCells, rule.MaxCells:
-		slides := p.Rule.Traits().LongMoves
 		return []Mistake{
 			when(!slides && !p.Rule.SkipFirst, newMistake("moves-counted", "moves are counted, not cells", by(-1))),
 			when(p.Rule.SkipFirst, newMistake("first-cell-counted", "the first cell is counted too", by(1))),

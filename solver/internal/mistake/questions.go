@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"example.com/goldpath/solver/internal/grid"
 	"example.com/goldpath/solver/internal/present"
 	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/rule"
@@ -16,7 +17,7 @@ func (p program) inQuestions() []Mistake {
 	case asksTies && ties.Cells:
 		return []Mistake{newMistake("one-best-path", "only the cells of one best path are counted",
 			p.solved(func(s *present.Solution) int64 {
-				cells := map[any]bool{}
+				cells := map[grid.Cell]bool{}
 				for _, c := range s.Path {
 					cells[c] = true
 				}
@@ -26,23 +27,26 @@ func (p program) inQuestions() []Mistake {
 		return p.inCountsOfBest()
 	case p.Rule.Goal == rule.List:
 		return []Mistake{newMistake("first-path-only", "the search stops at the first path that it finds",
-			p.reworded(func(s *present.Solution) string { return puzzle.Words{s.Search.Letters(s.Path)}.String() }))}
+			p.wrongIf(hasPath, func(s *present.Solution) string {
+				return puzzle.Words{s.Search.Letters(s.Path)}.String()
+			}))}
 	}
 	return nil
 }
 
 func (p program) inCountsOfBest() []Mistake {
-	counting, all := p, *p.Rule
-	all.Goal, counting.Rule = rule.Count, &all
-	all.Remove(func(c rule.Clause) bool { return c == rule.Ties{} })
+	counting := p.under(func(r *rule.Rule) {
+		r.Goal = rule.Count
+		r.Remove(func(c rule.Clause) bool { return c == rule.Ties{} })
+	})
 	unreduced := p.misread("modulus-left-out", fmt.Sprint("the count is not taken modulo ", p.Rule.Mod),
 		func(r *rule.Rule) { r.Mod = 0 })
 	unreduced.Side = 20
 	return []Mistake{
 		newMistake("ties-dropped", "a path that only equals the best so far is not counted",
-			p.reworded(func(s *present.Solution) string { return fmt.Sprintf("[%d,1]", s.Total) })),
+			p.wrongIf(hasPath, func(s *present.Solution) string { return fmt.Sprintf("[%d,1]", s.Total) })),
 		when(!p.Rule.CanLoop(), newMistake("worse-paths-counted", "every path is counted, not just the best ones",
-			p.reworded(func(s *present.Solution) string {
+			p.wrongIf(hasPath, func(s *present.Solution) string {
 				return fmt.Sprintf("[%d,%s]", s.Total, counting.answer(s.Input))
 			}))),
 		unreduced,

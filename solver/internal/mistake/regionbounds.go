@@ -48,10 +48,10 @@ func (f mapper) bounded(test func(index, size int) bool) Form {
 			for stack := []grid.Cell{first}; len(stack) > 0; {
 				from := stack[len(stack)-1]
 				stack = stack[:len(stack)-1]
-				total += f.worth(g.At(wrapped(g, from)))
+				total += f.worth(g.At(ByNegativeIndex(g, from)))
 				for _, move := range moves {
 					to := from.Step(move)
-					if test(to.Row, g.Rows) && test(to.Col, g.Cols) && take(wrapped(g, to)) {
+					if test(to.Row, g.Rows) && test(to.Col, g.Cols) && take(ByNegativeIndex(g, to)) {
 						stack = append(stack, to)
 					}
 				}
@@ -74,11 +74,6 @@ func (f mapper) worth(value int32) int64 {
 		return int64(value)
 	}
 	return 1
-}
-
-// wrapped is the cell that Python finds at indexes which may be below 0.
-func wrapped(g *grid.Grid, c grid.Cell) grid.Cell {
-	return grid.Cell{Row: (c.Row%g.Rows + g.Rows) % g.Rows, Col: (c.Col%g.Cols + g.Cols) % g.Cols}
 }
 
 func (f mapper) atTheEdge() []Mistake {

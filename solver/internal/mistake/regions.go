@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 
-	"example.com/goldpath/solver/internal/grid"
 	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/region"
 	"example.com/goldpath/solver/internal/rule"
@@ -18,9 +17,7 @@ type mapper struct{ region.Puzzle }
 // OfRegions derives the mistakes that can be made in finding regions.
 func OfRegions(p region.Puzzle) []Mistake {
 	f := mapper{p}
-	all := slices.Concat(f.inMoves(), f.inCells(), f.inBounds(), f.atTheEdge(), f.inTheAnswer())
-	all = append(all, f.tooDeep())
-	return slices.DeleteFunc(all, func(m Mistake) bool { return len(m.Forms) == 0 })
+	return possible(f.inMoves(), f.inCells(), f.inBounds(), f.atTheEdge(), f.inTheAnswer(), []Mistake{f.tooDeep()})
 }
 
 // solved is a form that starts from the right solution.
@@ -58,22 +55,12 @@ func (f mapper) asking(goal rule.Goal) Form {
 	return f.misread(func(r *rule.Rule) { r.Goal = goal })
 }
 
-// changed solves the right way on a grid that is changed.
-func (f mapper) changed(change func(*grid.Grid)) Form {
-	return func(in puzzle.Input) string {
-		in = in.Clone()
-		change(in.Grid())
-		return f.answer(in)
-	}
-}
-
 func (f mapper) inMoves() []Mistake {
 	moves := f.Rule.Moves
 	only := func(others rule.Moves) Form { return f.misread(func(r *rule.Rule) { r.Moves = others }) }
-	diagonals := newMistake("diagonals-joined", "cells that meet only at a corner are joined", only(rule.Eight))
-	diagonals.Foremost = true
 	all := []Mistake{
-		when(moves == rule.Four, diagonals),
+		when(moves == rule.Four,
+			newMistake("diagonals-joined", "cells that meet only at a corner are joined", only(rule.Eight)).foremost()),
 		when(moves == rule.Eight,
 			newMistake("diagonals-apart", "cells that meet only at a corner are not joined", only(rule.Four))),
 		when(moves.Has(rule.Four), newMistake("never-up-or-left", "a fill never goes up or left",
@@ -101,11 +88,11 @@ func (f mapper) inCells() []Mistake {
 		return nil
 	}
 	all := func(value rule.Value) Form {
-		return f.changed(func(g *grid.Grid) {
-			for i := range g.Cells {
-				g.Cells[i] = int32(value)
-			}
-		})
+		return func(in puzzle.Input) string {
+			in = in.Clone()
+			in.Grid().Cells = slices.Repeat([]int32{int32(value)}, in.Cells())
+			return f.answer(in)
+		}
 	}
 	swapped := f.misread(func(r *rule.Rule) { r.Walls = []rule.Value{1 - walls[0]} })
 	return []Mistake{

@@ -3,11 +3,9 @@ package mistake
 import (
 	"cmp"
 	"fmt"
-	"strconv"
 
 	"example.com/goldpath/solver/internal/engine"
 	"example.com/goldpath/solver/internal/present"
-	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/rule"
 )
 
@@ -31,21 +29,6 @@ func (p program) inSpreads() []Mistake {
 	}
 }
 
-// summed is a form that gives another number where it has one, and is otherwise right.
-func (p program) summed(instead func(*present.Solution) (int64, bool)) Form {
-	return func(in puzzle.Input) string {
-		s := p.on(in)
-		if s == nil {
-			return ""
-		}
-		solved := s.Solve()
-		if answer, ok := instead(solved); ok {
-			return strconv.FormatInt(answer, 10)
-		}
-		return solved.Answer
-	}
-}
-
 // inSummaries are the slips in making one number of the answers.
 func (p program) inSummaries() []Mistake {
 	if then, _ := rule.Find[rule.Then](p.Rule); then != rule.ThenMax {
@@ -54,41 +37,40 @@ func (p program) inSummaries() []Mistake {
 	start, end := cmp.Or(p.Spread.Start, "start"), cmp.Or(p.Spread.End, "end")
 	round, byRounds := cmp.Or(p.Unit, "ring"), p.Rule.Goal == rule.MinMoves && p.algorithm() == engine.BFS
 	hasStart := func(s *present.Solution) bool { return s.Search.Rule.From[0].IsIn(s.Grid()) }
-	hasNoEnd := func(s *present.Solution) bool { return s.Summary.Reached+s.Summary.Missed == 0 }
-	spreads := func(s *present.Solution) bool { return s.Summary.Missed == 0 && s.Summary.Reached > 0 }
+	lacksStart := func(s *present.Solution) bool { return !hasStart(s) }
+	lacksEnd := func(s *present.Solution) bool { return s.Summary.Reached+s.Summary.Missed == 0 }
+	lacksBoth := func(s *present.Solution) bool { return lacksEnd(s) && lacksStart(s) }
+	misses := func(s *present.Solution) bool { return s.Summary.Missed > 0 }
+	spreads := func(s *present.Solution) bool { return !misses(s) && !lacksEnd(s) }
+	gives := func(answer string) func(*present.Solution) string {
+		return func(*present.Solution) string { return answer }
+	}
+	most := func(s *present.Solution) string { return fmt.Sprint(s.Summary.Most) }
+	oneMore := func(s *present.Solution) string { return fmt.Sprint(s.Summary.Most + 1) }
 	perCell := func(startsToo, less int) Form {
-		return p.summed(func(s *present.Solution) (int64, bool) {
-			starts := len(s.Search.Engine.Walk(0).Next())
-			return int64(s.Summary.Reached + startsToo*starts - less), spreads(s)
+		return p.wrongIf(spreads, func(s *present.Solution) string {
+			return fmt.Sprint(s.Summary.Reached + startsToo*len(s.Search.Engine.Walk(0).Next()) - less)
 		})
 	}
-	ifEmpty := func(answer int64, where func(*present.Solution) bool) Form {
-		return p.summed(func(s *present.Solution) (int64, bool) { return answer, hasNoEnd(s) && where(s) })
-	}
-	always := func(*present.Solution) bool { return true }
-	lacksStart := func(s *present.Solution) bool { return !hasStart(s) }
 	return []Mistake{
 		when(byRounds, newMistake("last-"+round+"-twice",
 			"the last "+round+" is counted twice, by a last round of the queue that reaches nothing new",
-			p.summed(func(s *present.Solution) (int64, bool) { return s.Summary.Most + 1, spreads(s) }),
-			p.summed(func(s *present.Solution) (int64, bool) {
-				return s.Summary.Most + 1, s.Summary.Missed == 0 && hasStart(s)
-			})).foremost()),
+			p.wrongIf(spreads, oneMore),
+			p.wrongIf(func(s *present.Solution) bool { return !misses(s) && hasStart(s) }, oneMore)).foremost()),
 		newMistake("out-of-reach-overlooked", "nothing checks at the end whether some "+end+" was never reached",
-			p.summed(func(s *present.Solution) (int64, bool) { return s.Summary.Most, s.Summary.Missed > 0 }),
-			p.summed(func(s *present.Solution) (int64, bool) {
-				return s.Summary.Most, s.Summary.Missed > 0 && hasStart(s)
-			})),
+			p.wrongIf(misses, most),
+			p.wrongIf(func(s *present.Solution) bool { return misses(s) && hasStart(s) }, most)),
 		newMistake("no-start-overlooked", "a grid with no "+start+" is taken to be finished at once",
-			p.summed(func(s *present.Solution) (int64, bool) { return 0, lacksStart(s) })),
+			p.wrongIf(lacksStart, gives("0"))),
 		when(p.Spread.Empty == "", newMistake("nothing-to-reach",
 			"a grid with no "+end+" is taken for a failure, as when 1 is taken off a count of 0 rounds",
-			ifEmpty(-1, lacksStart), ifEmpty(-1, always))),
+			p.wrongIf(lacksBoth, gives("-1")), p.wrongIf(lacksEnd, gives("-1")))),
 		when(p.Spread.Empty != "", newMistake("nothing-to-reach",
-			"a grid with no "+end+" gets no answer of its own, which must be "+p.Spread.Empty, ifEmpty(0, always))),
+			"a grid with no "+end+" gets no answer of its own, which must be "+p.Spread.Empty,
+			p.wrongIf(lacksEnd, gives("0")))),
 		when(p.floods(), newMistake(round+"-for-each-cell",
 			"the count goes up for each cell of the queue, not once for a whole ring",
 			append([]Form{perCell(0, 0), perCell(1, 1), perCell(1, 0)},
-				flood{program: p, takes: oldest, byCells: true}.inEachOrder()...)...)),
+				p.inEachOrder(flood{byCells: true})...)...)),
 	}
 }

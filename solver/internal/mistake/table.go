@@ -8,7 +8,6 @@ import (
 
 	"example.com/goldpath/solver/internal/grid"
 	"example.com/goldpath/solver/internal/present"
-	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/rule"
 )
 
@@ -40,25 +39,26 @@ func (p program) inTables() []Mistake {
 		return nil
 	}
 	rowFirst, columnFirst := []rule.PlaceKind{rule.Top, rule.Left}, []rule.PlaceKind{rule.Left, rule.Top}
-	forms := func(tables ...table) (forms []Form) {
-		for _, t := range tables {
-			t.program = p
-			forms = append(forms, t.answer)
-		}
-		return forms
-	}
-	shared := forms(table{shares: true}, table{shares: true, backward: true}, table{shares: true, sharedFrom: 1})
+	shared := []table{{shares: true}, {shares: true, backward: true}, {shares: true, sharedFrom: 1}}
 	if p.Rule.From[0].Kind == rule.TopLeft {
-		shared = append(forms(table{shares: true, edges: rowFirst}, table{shares: true, edges: columnFirst}), shared...)
+		shared = append([]table{{shares: true, edges: rowFirst}, {shares: true, edges: columnFirst}}, shared...)
 	}
 	return []Mistake{
 		newMistake("padded-with-zero", "a cell outside the grid counts as 0, as in a table with a border of zeros",
-			forms(table{padded: true}, table{padded: true, backward: true})...),
+			p.byTables(table{padded: true}, table{padded: true, backward: true})...),
 		newMistake("negative-index", "an index of -1 is read as the last row or column, as in Python",
-			forms(table{wraps: true, inPlace: true}, table{wraps: true}, table{wraps: true, backward: true})...),
+			p.byTables(table{wraps: true, inPlace: true}, table{wraps: true}, table{wraps: true, backward: true})...),
 		newMistake("rows-shared", "the table's rows are all one list, as [[0] * cols] * rows makes them in Python",
-			shared...),
+			p.byTables(shared...)...),
 	}
+}
+
+func (p program) byTables(tables ...table) (forms []Form) {
+	for _, t := range tables {
+		t.program = p
+		forms = append(forms, p.compiled(t.answer))
+	}
+	return forms
 }
 
 // entry is what a table holds for a cell that some path reaches.
@@ -67,10 +67,9 @@ type entry struct {
 	filled bool
 }
 
-func (t table) answer(in puzzle.Input) string {
+func (t table) answer(s *present.Search) string {
 	const mostCells = 1 << 16
-	s := t.on(in)
-	if s == nil || in.Cells() > mostCells {
+	if len(s.Grid.Cells) > mostCells {
 		return ""
 	}
 	g, r := s.Grid, s.Rule
@@ -95,7 +94,11 @@ func (t table) answer(in puzzle.Input) string {
 			if !t.backward {
 				move = grid.Reversed(move)
 			}
-			switch other := t.landing(g, c.Step(move)); {
+			other := c.Step(move)
+			if t.wraps {
+				other = ByNegativeIndex(g, other)
+			}
+			switch {
 			case g.Has(other):
 				before = t.join(s, before, *at(other))
 			case t.padded:
@@ -117,21 +120,10 @@ func (t table) answer(in puzzle.Input) string {
 	return strconv.FormatInt(answer.total, 10)
 }
 
-func (t table) landing(g *grid.Grid, c grid.Cell) grid.Cell {
-	if t.wraps {
-		return ByNegativeIndex(g, c)
-	}
-	return c
-}
-
 // order lists the cells so that each comes after all that it is worked out from.
 func (t table) order(g *grid.Grid) []grid.Cell {
 	sweep, _ := t.Rule.Moves.Sweep()
-	cells := make([]grid.Cell, 0, len(g.Cells))
-	for c := range g.All() {
-		cells = append(cells, c)
-	}
-	slices.SortFunc(cells, func(a, b grid.Cell) int {
+	cells := slices.SortedFunc(rule.Place{Kind: rule.Any}.Cells(g), func(a, b grid.Cell) int {
 		return cmp.Or(grid.Dot(b.To(a), sweep.Layers), grid.Dot(b.To(a), sweep.Along))
 	})
 	if t.backward {

@@ -47,7 +47,7 @@ func (r Response) Diagnose(others []Response) string {
 	}
 	seen := r.evidence(others)
 	if likeliest := tr.likeliest(seen); len(likeliest) > 0 {
-		return mistake.BlameEither(likeliest, got.Answer)
+		return mistake.Blame(likeliest, got.Answer)
 	}
 	if symptom := mistake.Symptom(tr.Rule, got.solved, got.Answer); symptom != "" {
 		return symptom
