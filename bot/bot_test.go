@@ -38,6 +38,7 @@ func TestRefusedTokenEndsTheRun(t *testing.T) {
 }
 
 func TestRefusedCommandsEndTheRun(t *testing.T) {
+	t.Parallel()
 	for field, advice := range map[string]string{
 		"0.integration_types.1": "User Install",
 		"2.description":         `upgrade Goldpath, or report this line (command 2 is "daily")`,
@@ -84,6 +85,7 @@ func TestShutdownHasADeadline(t *testing.T) {
 }
 
 func TestShutdownInterruptsTheGateway(t *testing.T) {
+	t.Parallel()
 	for name, trouble := range map[string]discordtest.Disturbance{"in a handshake": discordtest.Silence, "in a back-off": discordtest.Drop} {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t, discordtest.Config{})

@@ -48,6 +48,7 @@ func TestDownloadIsCapped(t *testing.T) {
 }
 
 func TestFailedDownloadsAreErrors(t *testing.T) {
+	t.Parallel()
 	elsewhere := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {
 		t.Error("a redirect to another origin was followed")
 	}))

@@ -9,6 +9,7 @@ import (
 )
 
 func TestAFormsIDFollowsItsContentsAndStillLeadsToItsRoute(t *testing.T) {
+	t.Parallel()
 	for _, route := range []string{"paste:///:false", "odd:~1f", strings.Repeat("r", 95)} {
 		t.Run(route, func(t *testing.T) {
 			w := serving(t, func(_ context.Context, request commands.Request) commands.Reply {

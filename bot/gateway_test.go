@@ -20,6 +20,7 @@ func (w *world) sessions() string {
 }
 
 func TestResumeReplaysWhatWasMissed(t *testing.T) {
+	t.Parallel()
 	for name, disturbance := range map[string]discordtest.Disturbance{
 		"drop":           discordtest.Drop,
 		"op 7":           discordtest.Reconnect,
@@ -59,6 +60,7 @@ func TestSilentConnectionIsResumed(t *testing.T) {
 }
 
 func TestLostSessionIsStartedAfresh(t *testing.T) {
+	t.Parallel()
 	for name, disturbance := range map[string]discordtest.Disturbance{
 		"op 9":       discordtest.Invalidate,
 		"close 4007": discordtest.CloseWith(4007),
@@ -86,6 +88,7 @@ func (w *world) everyIdentifyWasRecorded() {
 }
 
 func TestHandshakeSurvivesAnything(t *testing.T) {
+	t.Parallel()
 	everything := disturbances{
 		discordtest.Reconnect, discordtest.Drop, discordtest.Silence, discordtest.InvalidateResumably,
 		discordtest.CloseWith(4000), discordtest.Invalidate, discordtest.Invalidate,
@@ -123,6 +126,7 @@ func TestHeartbeatRequestDuringHandshake(t *testing.T) {
 }
 
 func TestFatalCloseCodesEndTheRun(t *testing.T) {
+	t.Parallel()
 	advice := map[int]string{4004: "DISCORD_TOKEN", 4010: "shard", 4012: "upgrade", 4013: "upgrade", 4014: "intent"}
 	for code, want := range advice {
 		for _, moment := range []discordtest.Moment{discordtest.InsteadOfReady, discordtest.AfterReady} {

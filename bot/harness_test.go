@@ -31,7 +31,7 @@ var stdLog logBuffer
 
 func TestMain(m *testing.M) {
 	// These tests mostly wait, so more of them than there are cores can run at once.
-	if err := flag.Set("test.parallel", "8"); err != nil {
+	if err := flag.Set("test.parallel", "12"); err != nil {
 		log.Fatal(err)
 	}
 	log.SetOutput(&stdLog)

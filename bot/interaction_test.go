@@ -72,6 +72,7 @@ func TestOnlyTheChosenRoleIsPinged(t *testing.T) {
 }
 
 func TestSlowReplies(t *testing.T) {
+	t.Parallel()
 	form := commands.Reply{Form: &commands.Form{Title: "Paste", Route: "paste", Fields: []commands.Field{{Name: "grid", Label: "Grid"}}}}
 	const shownBoard = "board\n(file board.png)\n[Left]\n[Undo] (disabled)\n(menu Map)"
 	for name, test := range map[string]struct {
@@ -199,6 +200,7 @@ func TestSaturationSaysWhenToRetry(t *testing.T) {
 }
 
 func TestRejectedRepliesAreOwnedUpTo(t *testing.T) {
+	t.Parallel()
 	long := board
 	long.Text = strings.Repeat("x", 2000)
 	for name, test := range map[string]struct {

@@ -10,6 +10,7 @@ import (
 )
 
 func TestAPublicReplyPingsOnceAndLearnsItsIDHoweverItIsSent(t *testing.T) {
+	t.Parallel()
 	for name, size := range map[string]int{"at once": 1, "deferred": 1 << 20} {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t, discordtest.Config{})

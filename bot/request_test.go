@@ -91,6 +91,7 @@ func TestMessageMenuSeesForwardsAmongUnknownComponents(t *testing.T) {
 }
 
 func TestFormsInEveryShape(t *testing.T) {
+	t.Parallel()
 	form := &commands.Form{Title: "Paste", Route: "paste", Fields: []commands.Field{
 		{Name: "grid", Label: "Grid", Placeholder: "1 2", Multiline: true, Required: true},
 		{Name: "start", Label: "Start", Value: "0,0"},

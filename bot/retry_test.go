@@ -18,6 +18,7 @@ var heavy = commands.Reply{Message: commands.Message{
 }}
 
 func TestOneFaultCostsNoReplyAndDoublesNone(t *testing.T) {
+	t.Parallel()
 	faults := map[string]discordtest.Fault{
 		"500":          {Status: http.StatusInternalServerError},
 		"502 too late": {Status: http.StatusBadGateway, HTML: true, TakesEffect: true},
@@ -97,6 +98,7 @@ func TestInteractionsDoNotWaitForEachOther(t *testing.T) {
 }
 
 func TestGlobalLimitPausesEveryChannel(t *testing.T) {
+	t.Parallel()
 	for name, fault := range map[string]discordtest.Fault{"JSON": {Global: true}, "Cloudflare": {HTML: true}} {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t, discordtest.Config{})

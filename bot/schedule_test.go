@@ -114,6 +114,7 @@ func posting(t testing.TB, config discordtest.Config) (*world, *schedule, *run) 
 }
 
 func TestPostOutcomes(t *testing.T) {
+	t.Parallel()
 	failing := func(status, code int) func(*world) {
 		return func(w *world) {
 			w.Inject(discordtest.Fault{Route: discordtest.RoutePost, Status: status, Code: code, HTML: code == 0, Times: 3})
@@ -145,6 +146,7 @@ func TestPostOutcomes(t *testing.T) {
 }
 
 func TestSecondTryLooksForTheFirst(t *testing.T) {
+	t.Parallel()
 	for name, test := range map[string]struct {
 		day     int // of the post that got through
 		between func(*world)
