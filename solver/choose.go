@@ -94,9 +94,9 @@ func (r *reader) byLook(in *Input, talk []string) (*Input, *Refusal) {
 	case in.Assumed && name.IsStatement(talk) && !r.speaksOfWood():
 		return nil, r.unknown("This reads like a problem's statement, but it names no puzzle that I know.")
 	case in.Assumed:
-		in.Reason = "Nothing named the rule, so I assumed " + withLayout(scan.Rectangles)[0].Title + "."
+		in.Reason = "Nothing named the rule, so I assumed " + withLayout(puzzle.Rectangles)[0].Title + "."
 	case has(puzzle.Maze):
-		in.Reason = "Nothing named the rule, but this has the look of " + withLayout(scan.Maze)[0].Title + "."
+		in.Reason = "Nothing named the rule, but this has the look of " + withLayout(puzzle.Maze)[0].Title + "."
 	case in.Warning != "":
 		in.Reason = "The input has the look of " + in.Cases[0].Puzzle.Title + "."
 	}
@@ -177,12 +177,12 @@ func (r *reader) solvable(p *Puzzle) (*Input, *Refusal) {
 
 // offerFitting names the puzzles that can be played on a text of another layout.
 func (r *reader) offerFitting(refusal *Refusal) {
-	if refusal.fits == scan.Unknown {
+	if refusal.fits == puzzle.Unknown {
 		return
 	}
 	refusal.NeedsRule = true
 	fitting := slices.DeleteFunc(withLayout(refusal.fits), func(e *catalog.Entry) bool {
-		if r.bytes > mostBytesTried || refusal.fits == scan.Size { // which has no cells to try
+		if r.bytes > mostBytesTried || refusal.fits == puzzle.Size { // which has no cells to try
 			return false
 		}
 		in, refused := r.read(puzzleOf[e])

@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"example.com/goldpath/solver/internal/grid"
-	"example.com/goldpath/solver/internal/scan"
+	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/words"
 )
 
@@ -131,7 +131,7 @@ func describeInput(input *Input) string {
 func describeCase(c *Case) string {
 	var grids []string
 	for _, g := range c.input.Grids {
-		grids = append(grids, describeCells(&g, c.Puzzle.layout()))
+		grids = append(grids, describeCells(&g, c.Puzzle.entry.Layout))
 	}
 	name := c.Puzzle.Name
 	if c.Maps() > 0 {
@@ -140,10 +140,10 @@ func describeCase(c *Case) string {
 	return name + ": " + strings.Join(grids, " | ")
 }
 
-func describeCells(g *grid.Grid, layout scan.Layout) string {
+func describeCells(g *grid.Grid, layout puzzle.Layout) string {
 	rows := make([]string, g.Rows)
 	for r := range rows {
-		if layout == scan.Dungeon || layout == scan.Maze {
+		if layout == puzzle.Dungeon || layout == puzzle.Maze {
 			for _, symbol := range g.Row(r) {
 				rows[r] += string(rune(byte(symbol)))
 			}

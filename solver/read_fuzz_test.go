@@ -6,7 +6,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
-	"example.com/goldpath/solver/internal/scan"
+	"example.com/goldpath/solver/internal/puzzle"
 )
 
 // FuzzReadAndSolve starts from the case tables. choice names a puzzle, or none.
@@ -68,7 +68,8 @@ func checkInput(t *testing.T, input *Input, text Text) {
 	for _, c := range input.Cases {
 		for _, g := range c.input.Grids {
 			last := Cell{Row: g.Rows - 1, Col: g.Cols - 1}
-			if !g.Has(c.input.Start) || g.Index(last) != len(g.Cells)-1 || g.Rows != c.input.Grid().Rows || g.Triangle != (c.Puzzle.layout() == scan.Triangle) {
+			if !g.Has(c.input.Start) || g.Index(last) != len(g.Cells)-1 || g.Rows != c.input.Grid().Rows ||
+				g.Triangle != (c.Puzzle.entry.Layout == puzzle.Triangle) {
 				t.Fatalf("%+v from %v is malformed", g, c.input.Start)
 			}
 		}

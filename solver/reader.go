@@ -91,11 +91,11 @@ func (r *reader) read(named *Puzzle) (*Input, *Refusal) {
 }
 
 func (r *reader) scan(n int, p *Puzzle, reading string) (*scan.Result, *scan.Fault) {
-	options := scan.Options{Start: r.start, Reading: reading, Aliases: withLayout(scan.Rectangles)[0].Shown}
+	options := scan.Options{Start: r.start, Reading: reading, Aliases: withLayout(puzzle.Rectangles)[0].Shown}
 	var values *catalog.Range
 	if p != nil {
-		options.Layout, options.Aliases, options.Digits = p.layout(), p.entry.Shown, p.entry.Values.SingleDigits()
-		options.Parameters = p.entry.Parameters
+		options.Layout, options.Aliases, options.Parameters = p.entry.Layout, p.entry.Shown, p.entry.Parameters
+		options.Digits = p.entry.Values.SingleDigits()
 		if p.Name != catalog.StatedName && p.entry.Layout != puzzle.Dungeon {
 			options.Foreign, values = p.entry.Foreign, p.entry.Values
 		}
@@ -106,11 +106,11 @@ func (r *reader) scan(n int, p *Puzzle, reading string) (*scan.Result, *scan.Fau
 	}
 	// A stated rule has no layout of its own, and takes the one that the text has.
 	switch fits := first.fault.Fits; {
-	case fits == scan.Triangle, fits == scan.Size && !p.entry.Rule.UsesValues():
+	case fits == puzzle.Triangle, fits == puzzle.Size && !p.entry.Rule.UsesValues():
 		options.Layout = fits
-	case fits != scan.Unknown && fits != scan.Size, len(options.Aliases) > 0 &&
+	case fits != puzzle.Unknown && fits != puzzle.Size, len(options.Aliases) > 0 &&
 		!bytes.ContainsAny(r.texts[n].Body, "0123456789"):
-		options.Layout = scan.Symbols
+		options.Layout = puzzle.Symbols
 	default:
 		return nil, first.fault
 	}
@@ -120,7 +120,7 @@ func (r *reader) scan(n int, p *Puzzle, reading string) (*scan.Result, *scan.Fau
 
 // scanOnce shares a scan among puzzles with other values, unless it had to ask about those.
 func (r *reader) scanOnce(n int, options scan.Options, values *catalog.Range) scanned {
-	key := fmt.Sprintf("%d %d %v %t %#v %t", n, options.Layout, options.Aliases, options.Digits,
+	key := fmt.Sprintf("%d %v %v %t %#v %t", n, options.Layout, options.Aliases, options.Digits,
 		options.Parameters, options.Foreign != nil)
 	ownKey := fmt.Sprintf("%s %p", key, values)
 	for _, known := range []string{key, ownKey} {
@@ -139,15 +139,7 @@ func (r *reader) scanOnce(n int, options scan.Options, values *catalog.Range) sc
 	return r.scans[key]
 }
 
-// scanLayouts is how the scanner reads each layout.
-var scanLayouts = map[puzzle.Layout]scan.Layout{
-	puzzle.Rectangles: scan.Rectangles, puzzle.Triangle: scan.Triangle, puzzle.Dungeon: scan.Dungeon,
-	puzzle.Maze: scan.Maze, puzzle.Symbols: scan.Symbols, puzzle.Size: scan.Size,
-}
-
-func (p *Puzzle) layout() scan.Layout { return scanLayouts[p.entry.Layout] }
-
 // withLayout lists the puzzles that are read in one way.
-func withLayout(layout scan.Layout) []*catalog.Entry {
-	return catalog.Where(func(e *catalog.Entry) bool { return scanLayouts[e.Layout] == layout })
+func withLayout(layout puzzle.Layout) []*catalog.Entry {
+	return catalog.Where(func(e *catalog.Entry) bool { return e.Layout == layout })
 }

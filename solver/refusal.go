@@ -26,7 +26,7 @@ type Refusal struct { //nolint:errname // the word that the product and its manu
 	// NeedsRule is set when Options.Rule, or a change to it, may put it right.
 	NeedsRule bool
 
-	fits scan.Layout // that the text has, if that is not the one it was read for
+	fits puzzle.Layout // that the text has, if that is not the one it was read for
 }
 
 // Way is one way to read an input that was refused.

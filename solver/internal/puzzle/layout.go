@@ -18,13 +18,17 @@ type Layout struct {
 
 // The layouts.
 var (
+	Unknown    = Layout{} // to be told from the text
 	Rectangles = Layout{name: "rectangles"}
 	Triangle   = Layout{name: "triangle"}
 	Maze       = Layout{name: "maze"}
-	Symbols    = Layout{name: "symbols"}
-	Size       = Layout{name: "size"} // only a size, which stands for a grid of zeros
+	Symbols    = Layout{name: "symbols"} // a rectangle of single symbols, where a digit is its number
+	Size       = Layout{name: "size"}    // only a size, which stands for a grid of zeros
 	Dungeon    = Layout{name: "dungeon", Part: "map", TakesStart: true}
 )
+
+// IsMap reports whether the layout has an alphabet of its own.
+func (l Layout) IsMap() bool { return l == Dungeon || l == Maze }
 
 // Suits reports whether an input that was read for some puzzle has this layout too.
 func (l Layout) Suits(in Input) bool {

@@ -20,12 +20,12 @@ var countLine = regexp.MustCompile(`^\s*([1-9]\d{0,5}) *\r?\n\s*\d+ +\d`)
 func (r *reader) readCounted() (cases []Case) {
 	text := r.clean.Bytes
 	head := countLine.FindSubmatch(lex.Head(text, 64))
-	if head == nil || r.Layout != Symbols && !r.Digits {
+	if head == nil || r.Layout != puzzle.Symbols && !r.Digits {
 		return nil
 	}
 	count, _ := strconv.Atoi(string(head[1])) // the patterns admit only numbers that fit
 	symbols, at, cells := r.Aliases, lex.Line(text, lex.SkipEmpty(text, 0)).End, 0
-	if r.Layout == Symbols {
+	if r.Layout == puzzle.Symbols {
 		symbols = sheet.Printable(r.Aliases)
 	}
 	for range min(count, MaxCases) {

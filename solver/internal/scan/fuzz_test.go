@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"example.com/goldpath/solver/internal/grid"
+	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/scan"
 )
 
@@ -42,7 +43,7 @@ func FuzzRead(f *testing.F) {
 		before := string(text)
 		scan.HoldsPuzzle(text)
 		scan.Talk(text)
-		for options.Layout = scan.Unknown; options.Layout <= scan.Size; options.Layout++ {
+		for options.Layout = range layoutNames {
 			follow(t, text, options, 2)
 		}
 		if string(text) != before {
@@ -57,7 +58,7 @@ func follow(t *testing.T, text []byte, options scan.Options, depth int) {
 		for _, c := range result.Cases {
 			for _, g := range c.Grids {
 				last := g.Index(grid.Cell{Row: g.Rows - 1, Col: g.Cols - 1})
-				if g.Rows < 1 || g.Cols < 1 || last != len(g.Cells)-1 && result.Layout != scan.Size ||
+				if g.Rows < 1 || g.Cols < 1 || last != len(g.Cells)-1 && result.Layout != puzzle.Size ||
 					c.Offset(last) > len(text) {
 					t.Fatalf("%+v gives the malformed %d x %d grid of %d cells", options, g.Rows, g.Cols, len(g.Cells))
 				}

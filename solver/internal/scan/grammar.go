@@ -15,11 +15,11 @@ import (
 )
 
 // readBlock reads a block with the grammar that its layout and its look call for.
-func (r *reader) readBlock(b *block.Block, as Layout) (cases []Case, f *Fault) {
+func (r *reader) readBlock(b *block.Block, as puzzle.Layout) (cases []Case, f *Fault) {
 	// One line of letters that is called the grid is a column, as LeetCode writes it.
 	isColumn := b.Kind == block.Lists && lex.NamesGrid(b.Lead.In(r.doc.Text)) &&
 		bytes.IndexByte(b.In(r.doc.Text), '\n') < 0
-	if as == Symbols && (b.IsWhole() || isColumn) {
+	if as == puzzle.Symbols && (b.IsWhole() || isColumn) {
 		if g := argument.Grid(b.In(r.doc.Text), r.Aliases); g != nil {
 			return []Case{{Grids: []grid.Grid{*g}}}, nil
 		}
@@ -27,21 +27,21 @@ func (r *reader) readBlock(b *block.Block, as Layout) (cases []Case, f *Fault) {
 	text, f := rows.Unwrap(r.doc, b, r.splitting(), r.picked)
 	switch {
 	case f != nil:
-	case as == Dungeon:
+	case as == puzzle.Dungeon:
 		var found sheet.Maps
 		found, f = sheet.Dungeon(text.Text, r.Start, r.picked)
 		cases = []Case{{Grids: found.Grids, Start: found.Start, Bare: found.Bare}}
-	case as == Maze:
+	case as == puzzle.Maze:
 		cases = []Case{{Grids: make([]grid.Grid, 1)}}
 		cases[0].Grids[0], f = sheet.Maze(text.Text, r.picked)
-	case as == Symbols && (b.Kind == block.Lines || b.Map):
+	case as == puzzle.Symbols && (b.Kind == block.Lines || b.Map):
 		cases, f = r.readSymbols(text.Text, sheet.Printable(r.Aliases))
-	case as == Symbols:
+	case as == puzzle.Symbols:
 		cases, f = r.readNumbers(b, *text, table.Options{Aliases: sheet.Printable(r.Aliases)})
-	case as == Rectangles && !text.Framed:
+	case as == puzzle.Rectangles && !text.Framed:
 		cases, f = r.readDigitsOrNumbers(b, text)
 	default:
-		cases, f = r.readNumbers(b, *text, table.Options{Aliases: r.Aliases, Triangle: as == Triangle})
+		cases, f = r.readNumbers(b, *text, table.Options{Aliases: r.Aliases, Triangle: as == puzzle.Triangle})
 	}
 	if f != nil && f.Offset != Nowhere {
 		f.Offset += b.Start

@@ -7,62 +7,65 @@ import (
 	"strings"
 
 	"example.com/goldpath/solver/internal/grid"
+	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/scan/argument"
 	"example.com/goldpath/solver/internal/scan/block"
 	"example.com/goldpath/solver/internal/scan/fault"
 )
 
 // guess tells a block's layout from its symbols.
-func (r *reader) guess(b *block.Block) Layout {
+func (r *reader) guess(b *block.Block) puzzle.Layout {
 	const dungeonHeader = 5 // numbers
 	drawn := r.doc.Text[max(b.Drawn, b.Start):b.End]
 	switch _, wood := r.Aliases['#']; {
 	case !b.Map:
-		return Rectangles
+		return puzzle.Rectangles
 	case bytes.ContainsAny(drawn, "ABSEG") && bytes.IndexAny(drawn, "^v<") == bytes.LastIndexAny(drawn, "^v<"):
-		return Maze // even with one typo
+		return puzzle.Maze // even with one typo
 	case wood && b.Numbers != dungeonHeader && !bytes.ContainsAny(drawn, "^v<>.TtV"):
-		return Rectangles
+		return puzzle.Rectangles
 	}
-	return Dungeon
+	return puzzle.Dungeon
 }
 
 // explain replaces a fault with a better one if the text is of another layout.
 func (r *reader) explain(f *Fault) *Fault {
 	const retried = 1 << 20 // bytes
-	if f.PastLimit || f.Fits != Unknown || len(f.Readings) > 0 || len(r.clean.Bytes) > retried {
+	if f.PastLimit || f.Fits != puzzle.Unknown || len(f.Readings) > 0 || len(r.clean.Bytes) > retried {
 		return f
 	}
-	b, shown := r.block, Unknown
+	b, asked, shown := r.block, r.Layout, puzzle.Unknown
 	if b != nil && (b.Map || b.Convincing(r.doc.Text)) {
 		shown = r.guess(b)
 	}
 	// A typo among numbers, or in a map that was guessed, is a likelier story than a grid of any symbols.
 	mayBeSymbols := b == nil || b.Rows == 1 && b.Numbers < 3 || !b.Map && b.Symbols > 0 &&
 		b.Width == 1 && b.Numbers <= b.Rows+2 ||
-		b.Map && (r.Layout != Unknown || shown != Maze && b.Numbers < 5 && !bytes.ContainsAny(b.In(r.doc.Text), "^<>"))
+		b.Map && (asked != puzzle.Unknown ||
+			shown != puzzle.Maze && b.Numbers < 5 && !bytes.ContainsAny(b.In(r.doc.Text), "^<>"))
 	switch {
-	case r.Layout != Symbols && r.Layout != Size && !r.Layout.IsMap() && !shown.IsMap() && r.quotesSymbols():
-		f.Fits = Symbols
-	case shown == Rectangles && r.Layout == Size:
-		f.Fits = Rectangles
-	case shown == Rectangles && r.Layout.IsMap() && b.Symbols == 0:
-		return misfit(Rectangles, "That is a grid of numbers, and this puzzle is played on a map.", "numbers")
-	case shown.IsMap() && shown != r.Layout && r.Layout != Unknown && r.Layout != Symbols && r.readAs(shown) != nil:
-		if r.Layout.IsMap() {
+	case asked != puzzle.Symbols && asked != puzzle.Size && !asked.IsMap() && !shown.IsMap() && r.quotesSymbols():
+		f.Fits = puzzle.Symbols
+	case shown == puzzle.Rectangles && asked == puzzle.Size:
+		f.Fits = puzzle.Rectangles
+	case shown == puzzle.Rectangles && asked.IsMap() && b.Symbols == 0:
+		return misfit(puzzle.Rectangles, "That is a grid of numbers, and this puzzle is played on a map.", "numbers")
+	case shown.IsMap() && shown != asked && asked != puzzle.Unknown && asked != puzzle.Symbols &&
+		r.readAs(shown) != nil:
+		if asked.IsMap() {
 			return misfit(shown, "That is the map of another puzzle.", "such a map")
 		}
 		return misfit(shown, "That is a map, and this puzzle is played on numbers.", "such a map")
-	case r.Layout == Symbols || r.Layout.IsMap() || !mayBeSymbols:
+	case asked == puzzle.Symbols || asked.IsMap() || !mayBeSymbols:
 	default:
 		// Rulers alone are no grid.
-		if g := r.readAs(Symbols); g != nil && g.Rows > 1 && g.Cols > 1 && g.Symbols &&
+		if g := r.readAs(puzzle.Symbols); g != nil && g.Rows > 1 && g.Cols > 1 && g.Symbols &&
 			(b != nil || slices.Min(g.Cells) < slices.Max(g.Cells)) {
 			return ofSymbols(g)
 		}
-		if r.Layout != Size && shown == Unknown && len(r.clean.Bytes) <= 4<<10 &&
-			bytes.ContainsAny(r.clean.Bytes, "=x×") && r.readAs(Size) != nil {
-			return misfit(Size, "That is a size, with no grid.", "a size alone")
+		if asked != puzzle.Size && shown == puzzle.Unknown && len(r.clean.Bytes) <= 4<<10 &&
+			bytes.ContainsAny(r.clean.Bytes, "=x×") && r.readAs(puzzle.Size) != nil {
+			return misfit(puzzle.Size, "That is a size, with no grid.", "a size alone")
 		}
 	}
 	return f
@@ -80,10 +83,10 @@ func (r *reader) quotesSymbols() bool {
 // checkNoSize refuses a block that is only the size of the symbols under it.
 func (r *reader) checkNoSize() *Fault {
 	if b := r.block; b == nil || b.Numbers > 2 || b.Size() > 32 || b.Kind != block.Lines ||
-		r.Layout == Symbols || r.Layout == Size {
+		r.Layout == puzzle.Symbols || r.Layout == puzzle.Size {
 		return nil
 	}
-	size, g := strings.Fields(string(r.block.In(r.doc.Text))), r.readAs(Symbols)
+	size, g := strings.Fields(string(r.block.In(r.doc.Text))), r.readAs(puzzle.Symbols)
 	if g != nil && g.Symbols && len(size) > 0 && size[0] == strconv.Itoa(g.Rows) &&
 		size[len(size)-1] == strconv.Itoa(g.Cols) {
 		return ofSymbols(g)
@@ -92,17 +95,17 @@ func (r *reader) checkNoSize() *Fault {
 }
 
 func ofSymbols(g *grid.Grid) *Fault {
-	return misfit(Symbols, "That is "+fault.AGrid(g.Rows, g.Cols)+" of symbols, not of numbers.",
+	return misfit(puzzle.Symbols, "That is "+fault.AGrid(g.Rows, g.Cols)+" of symbols, not of numbers.",
 		"symbols, or state its rule")
 }
 
-func misfit(fits Layout, problem, playedOn string) *Fault {
+func misfit(fits puzzle.Layout, problem, playedOn string) *Fault {
 	return &Fault{Offset: Nowhere, Fits: fits, Problem: problem,
 		Fix: "Name a puzzle that is played on " + playedOn + "."}
 }
 
 // readAs is the first grid of the text in another layout, or nil. Bare maps lack only their start.
-func (r *reader) readAs(as Layout) *grid.Grid {
+func (r *reader) readAs(as puzzle.Layout) *grid.Grid {
 	again := reader{Options: Options{Layout: as, Start: &grid.Cell{}, Parameters: r.Parameters},
 		original: r.original, clean: r.clean}
 	if result, f := again.read(); f == nil {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"example.com/goldpath/solver/internal/grid"
+	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/scan"
 )
 
@@ -49,7 +50,8 @@ func TestEveryCellKeepsItsValueAndItsPlace(t *testing.T) {
 			text += form.close
 		}
 		text += form.after
-		result, fault := scan.Read([]byte(text), scan.Options{Layout: scan.Rectangles, Aliases: map[rune]int32{'#': grid.Wood}})
+		options := scan.Options{Layout: puzzle.Rectangles, Aliases: map[rune]int32{'#': grid.Wood}}
+		result, fault := scan.Read([]byte(text), options)
 		if fault != nil {
 			t.Fatalf("%s\nwas refused: %s", text, fault.Problem)
 		}

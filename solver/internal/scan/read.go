@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/scan/block"
 	"example.com/goldpath/solver/internal/scan/choose"
 	"example.com/goldpath/solver/internal/scan/fault"
@@ -34,7 +35,7 @@ func (r *reader) read() (result *Result, f *Fault) {
 	if r.doc, f = block.Split(r.clean.Bytes, r.splitting()); f != nil {
 		return nil, f
 	}
-	if r.Layout == Size {
+	if r.Layout == puzzle.Size {
 		return r.readSizes()
 	}
 	chooser := choose.Chooser{Document: r.doc, Layout: r.Layout, Picked: r.picked, IsTalk: r.isTalk,
@@ -46,7 +47,7 @@ func (r *reader) read() (result *Result, f *Fault) {
 		return nil, f
 	}
 	result = &Result{Layout: r.Layout}
-	if r.Layout == Unknown {
+	if r.Layout == puzzle.Unknown {
 		result.Layout = r.guess(&blocks[0])
 	}
 	told := 0 // how far the talk has been given to a block
@@ -79,7 +80,7 @@ func (r *reader) splitting() block.Options {
 
 // isTalk reports whether a block is more than some typos away from any input of the puzzle.
 func (r *reader) isTalk(b *block.Block, typos int) bool {
-	if r.Layout == Unknown || r.Foreign == nil && typos > 0 || b.Size() > 64<<10 {
+	if r.Layout == puzzle.Unknown || r.Foreign == nil && typos > 0 || b.Size() > 64<<10 {
 		return false
 	}
 	cases, f := r.readBlock(b, r.Layout)

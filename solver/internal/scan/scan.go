@@ -24,27 +24,15 @@ import (
 	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/scan/block"
 	"example.com/goldpath/solver/internal/scan/fault"
-	"example.com/goldpath/solver/internal/scan/lex"
 	"example.com/goldpath/solver/internal/scan/plain"
 	"example.com/goldpath/solver/internal/scan/talk"
 )
 
-// Layout is a kind of puzzle, as far as reading goes.
-type Layout = lex.Layout
-
 // Fault is why a text was refused.
 type Fault = fault.Fault
 
-// The layouts, the limits on one input, and the offset of a fault in no one place.
+// The limits on one input, and the offset of a fault in no one place.
 const (
-	Unknown    = lex.Unknown
-	Rectangles = lex.Rectangles
-	Triangle   = lex.Triangle
-	Dungeon    = lex.Dungeon
-	Maze       = lex.Maze
-	Symbols    = lex.Symbols
-	Size       = lex.Size
-
 	MaxBytes = fault.MaxBytes
 	MaxCells = fault.MaxCells
 	MaxCases = fault.MaxCases
@@ -61,7 +49,7 @@ var (
 
 // Options says what is known besides the text.
 type Options struct {
-	Layout Layout
+	Layout puzzle.Layout
 	// Start overrides a dungeon's own start.
 	Start *grid.Cell
 	// Reading is the key of one of the Readings of an earlier Fault on the same text.
@@ -78,7 +66,7 @@ type Options struct {
 
 // Result is what a text holds.
 type Result struct {
-	Layout Layout
+	Layout puzzle.Layout
 	Cases  []Case
 	// Skipped counts the lines of talk and titles around the puzzles.
 	Skipped int

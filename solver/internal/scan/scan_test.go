@@ -19,12 +19,12 @@ var update = flag.Bool("update", false, "rewrite the expectations in testdata; r
 
 // settings are the words that a case's heading may have after " | ".
 var settings = map[string]func(*scan.Options){
-	"numbers":  func(o *scan.Options) { o.Layout = scan.Rectangles },
-	"triangle": func(o *scan.Options) { o.Layout = scan.Triangle },
-	"maze":     func(o *scan.Options) { o.Layout = scan.Maze },
-	"symbols":  func(o *scan.Options) { o.Layout = scan.Symbols },
-	"size":     func(o *scan.Options) { o.Layout = scan.Size },
-	"digits":   func(o *scan.Options) { o.Layout, o.Digits = scan.Rectangles, true },
+	"numbers":  func(o *scan.Options) { o.Layout = puzzle.Rectangles },
+	"triangle": func(o *scan.Options) { o.Layout = puzzle.Triangle },
+	"maze":     func(o *scan.Options) { o.Layout = puzzle.Maze },
+	"symbols":  func(o *scan.Options) { o.Layout = puzzle.Symbols },
+	"size":     func(o *scan.Options) { o.Layout = puzzle.Size },
+	"digits":   func(o *scan.Options) { o.Layout, o.Digits = puzzle.Rectangles, true },
 	"k":        needs("k", puzzle.Number(1)),
 	"start":    needs("start", puzzle.Place{}),
 	"end":      needs("end", puzzle.Place{}),
@@ -41,7 +41,10 @@ func needs(name string, example puzzle.Argument) func(*scan.Options) {
 	}
 }
 
-var layoutNames = []string{"unknown", "numbers", "triangle", "dungeon", "maze", "symbols", "size"}
+var layoutNames = map[puzzle.Layout]string{
+	puzzle.Unknown: "unknown", puzzle.Rectangles: "numbers", puzzle.Triangle: "triangle", puzzle.Dungeon: "dungeon",
+	puzzle.Maze: "maze", puzzle.Symbols: "symbols", puzzle.Size: "size",
+}
 
 // TestDocuments runs the cases in testdata, where ␣ is a space that an editor would trim:
 //
@@ -99,7 +102,7 @@ func describe(text string, options scan.Options) string {
 			at := scan.Locate([]byte(text), fault.Offset)
 			line = fmt.Sprintf("%d:%d: %s", at.Line, at.Column, line)
 		}
-		if fault.Fits != scan.Unknown {
+		if fault.Fits != puzzle.Unknown {
 			line += " (fits " + layoutNames[fault.Fits] + ")"
 		}
 		for _, reading := range fault.Readings {
@@ -121,8 +124,8 @@ func describe(text string, options scan.Options) string {
 	return strings.Join(lines, "\n")
 }
 
-func describeGrid(g *grid.Grid, layout scan.Layout) string {
-	if layout == scan.Size {
+func describeGrid(g *grid.Grid, layout puzzle.Layout) string {
+	if layout == puzzle.Size {
 		return fmt.Sprintf("%d x %d", g.Rows, g.Cols)
 	}
 	rows := make([]string, g.Rows)

@@ -2,6 +2,7 @@ package scan
 
 import (
 	"example.com/goldpath/solver/internal/grid"
+	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/scan/block"
 	"example.com/goldpath/solver/internal/scan/choose"
 	"example.com/goldpath/solver/internal/scan/fault"
@@ -40,7 +41,7 @@ func (r *reader) readSizes() (*Result, *Fault) {
 	for n, size := range sizes {
 		blocks[n].Span = size.Span
 	}
-	result := &Result{Layout: Size, Skipped: r.doc.Skipped(blocks)}
+	result := &Result{Layout: puzzle.Size, Skipped: r.doc.Skipped(blocks)}
 	for n, size := range sizes {
 		if size.Rows < 1 || size.Cols < 1 {
 			return nil, fault.At(size.Start, "Use 1 or more.", "%d x %d is not a size.", size.Rows, size.Cols)

@@ -30,11 +30,11 @@ func Input(t testing.TB, nameOrRule, text string) (*catalog.Entry, puzzle.Input)
 	options := scan.Options{Digits: e.Values.SingleDigits(), Parameters: e.Parameters}
 	switch {
 	case e.Layout == puzzle.Triangle:
-		options.Layout = scan.Triangle
+		options.Layout = puzzle.Triangle
 	case e.Layout == puzzle.Symbols, e.Layout != puzzle.Maze && e.Rule != nil && e.Rule.UsesSymbols():
-		options.Layout = scan.Symbols
+		options.Layout = puzzle.Symbols
 	case e.Layout == puzzle.Rectangles:
-		options.Layout = scan.Rectangles
+		options.Layout = puzzle.Rectangles
 	}
 	read, fault := scan.Read([]byte(text), options)
 	if fault != nil {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"regexp"
 
+	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/scan/argument"
 	"example.com/goldpath/solver/internal/scan/lex"
 )
@@ -66,7 +67,7 @@ func Sized(text []byte, start int) Block {
 // takeSized takes sized rows and any arguments below, all of which may look like
 // words. It gives the offset after them, or 0.
 func (s *splitter) takeSized(text []byte, start int) int {
-	if s.Layout != lex.Symbols || s.run.Rows > 0 {
+	if s.Layout != puzzle.Symbols || s.run.Rows > 0 {
 		return 0
 	}
 	b := Sized(text, start)

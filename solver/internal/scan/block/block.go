@@ -77,7 +77,7 @@ type Document struct {
 
 // Options is what splitting needs to know of the puzzle.
 type Options struct {
-	Layout     lex.Layout
+	Layout     puzzle.Layout
 	Cells      string // the symbols that may stand among numbers
 	Digits     bool   // cells are single digits
 	Parameters []puzzle.Parameter

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"unicode"
 
+	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/scan/lex"
 )
 
@@ -24,7 +25,7 @@ func (s *splitter) isGarbled(ln *line, below bool) bool {
 		return true
 	case !below && row.fields == 1 && len(beside) > 2 && ln.fields > 1 && endsInRow(text, beside):
 		return true
-	case s.Layout == lex.Symbols && row.symbols > 0:
+	case s.Layout == puzzle.Symbols && row.symbols > 0:
 		return isGarbledSymbols(ln, row, text, beside)
 	case s.isMap():
 		return isGarbledMap(bytes.Trim(text, wrapping), bytes.Trim(beside, wrapping), below)

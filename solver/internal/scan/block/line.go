@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 
+	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/scan/lex"
 )
 
@@ -51,7 +52,7 @@ func (s *splitter) classify(span lex.Span) line {
 	ln.tally = tallyOf(text, s.Cells)
 	ln.isFormula = isDate || s.isFormula(&ln, text)
 	ln.isRow = !ln.isFormula && s.isRow(&ln, text)
-	if s.Layout == lex.Symbols {
+	if s.Layout == puzzle.Symbols {
 		s.classifySymbols(&ln)
 	}
 	return ln
@@ -59,7 +60,7 @@ func (s *splitter) classify(span lex.Span) line {
 
 // header is the length of the words and numbers of a dungeon's header that a text begins with.
 func (s *splitter) header(text []byte) int {
-	if s.Layout != lex.Unknown && !s.Layout.IsMap() || !bytes.ContainsAny(lex.Head(text, 4), "wWhHnNsSmM") {
+	if s.Layout != puzzle.Unknown && !s.Layout.IsMap() || !bytes.ContainsAny(lex.Head(text, 4), "wWhHnNsSmM") {
 		return 0
 	}
 	return len(mapHeader.Find(text))

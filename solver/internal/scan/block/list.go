@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 
+	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/scan/lex"
 )
 
@@ -49,7 +50,7 @@ func (m *marker) list(at int) (list part, flat bool) {
 func (m *marker) countString(list *Block, item []byte, isHead bool) {
 	t, size := tallyOf(item, m.Cells), len(lex.Bare(item))
 	isInput := m.last().Role == Input && m.last().End == m.line || size == 1 && m.outer != none
-	if (m.Layout == lex.Symbols || isInput && t.numbers == 0) && !bytes.Contains(item, []byte(" ")) {
+	if (m.Layout == puzzle.Symbols || isInput && t.numbers == 0) && !bytes.Contains(item, []byte(" ")) {
 		t = tally{symbols: size}
 	}
 	isRow := size > 1 && t.numbers+t.symbols > t.others

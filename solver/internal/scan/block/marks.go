@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 
+	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/scan/argument"
 	"example.com/goldpath/solver/internal/scan/fault"
 	"example.com/goldpath/solver/internal/scan/lex"
@@ -106,7 +107,7 @@ func (m *marker) fence(at int) int {
 	case len(rest) > 2 && lex.KindOf(rest[0]) == lex.Quote && rest[1] == rest[0] && rest[2] == rest[0]:
 		size = len(rest) - len(bytes.TrimLeft(rest, string(rest[:1])))
 		size += len(bytes.TrimSpace(languageTag.Find(lex.Head(rest[size:], 16))))
-	case m.Layout == lex.Symbols && (at > 0 && m.text[at-1] > ' ' || len(bytes.Fields(lex.Head(rest, 4))[0]) > 3):
+	case m.Layout == puzzle.Symbols && (at > 0 && m.text[at-1] > ' ' || len(bytes.Fields(lex.Head(rest, 4))[0]) > 3):
 		return 0 // these are cells
 	case m.outer != none && briefComment.Match(lex.Head(rest, 24)):
 		return at + bytes.Index(rest, []byte("*/")) + 2

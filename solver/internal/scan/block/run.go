@@ -3,6 +3,7 @@ package block
 import (
 	"bytes"
 
+	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/scan/lex"
 )
 
@@ -57,7 +58,7 @@ func (r *run) extend(ln *line) {
 
 func (s *splitter) isMap() bool {
 	r := &s.run
-	return r.last.symbols > 0 && (s.Layout == lex.Symbols || !r.numeric && r.Symbols+r.Rows > 2)
+	return r.last.symbols > 0 && (s.Layout == puzzle.Symbols || !r.numeric && r.Symbols+r.Rows > 2)
 }
 
 // endRun makes a block of the run, with the lines above it that belong to it.

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"regexp"
 
+	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/scan/fault"
 	"example.com/goldpath/solver/internal/scan/lex"
 )
@@ -92,7 +93,7 @@ func (s *splitter) takePart(p *part) {
 // passOverFormat knows that what stands under "Input" before a first sample may
 // only describe it, and that "H W" and "S_1" pass for symbols.
 func (s *splitter) passOverFormat(heading []byte) {
-	if s.Layout != lex.Symbols || s.sampled || !bytes.Contains(heading, []byte("ample")) {
+	if s.Layout != puzzle.Symbols || s.sampled || !bytes.Contains(heading, []byte("ample")) {
 		return
 	}
 	s.sampled = true
@@ -129,7 +130,7 @@ func (s *splitter) takeLines(within lex.Span) {
 }
 
 func (s *splitter) skipEmpty(text []byte, at int) int {
-	if s.Layout != lex.Symbols {
+	if s.Layout != puzzle.Symbols {
 		return lex.SkipEmpty(text, at)
 	}
 	// Here a ruler may be a row.

@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"slices"
 
+	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/scan/block"
 	"example.com/goldpath/solver/internal/scan/fault"
 	"example.com/goldpath/solver/internal/scan/lex"
@@ -24,7 +25,7 @@ const AsItIs = "as-it-is"
 // Chooser holds what a choice goes by.
 type Chooser struct {
 	*block.Document
-	Layout lex.Layout
+	Layout puzzle.Layout
 	Picked fault.Choices
 	// IsTalk, if set, knows a block that cannot be the puzzle's input, even with so many typos.
 	IsTalk func(b *block.Block, typos int) bool
@@ -217,10 +218,10 @@ func (c *Chooser) noPuzzle(scraps []block.Block, best rank) *fault.Fault {
 			Or(c.Picked.Offer("anyway", "Solve them as a grid"))
 	case c.Code:
 		return fault.At(fault.Nowhere, sendGrid, "This is code with no grid in it.")
-	case c.Layout == lex.Maze:
+	case c.Layout == puzzle.Maze:
 		return fault.At(fault.Nowhere, "Draw the maze with # for walls, . "+
 			"for floor, S for the start and E for the end.", "I found no maze in that.")
-	case c.Layout == lex.Symbols:
+	case c.Layout == puzzle.Symbols:
 		return fault.At(fault.Nowhere,
 			"Send rows of one length, such as S.#; #.E, each on its own line or after a semicolon.",
 			"I found no puzzle in that.")

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"unicode"
 
+	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/scan/block"
 	"example.com/goldpath/solver/internal/scan/lex"
 )
@@ -38,7 +39,7 @@ func (c *Chooser) rank(b *block.Block, fenced bool) rank {
 		return scrap
 	case b.Role != block.Plain:
 		return answered
-	case b.Map != c.Layout.IsMap() && c.Layout != lex.Unknown && c.Layout != lex.Symbols,
+	case b.Map != c.Layout.IsMap() && c.Layout != puzzle.Unknown && c.Layout != puzzle.Symbols,
 		fenced && !b.Fenced && b.Kind != block.Lines && (!c.Code || !c.isOwn(b)):
 		return aside
 	}

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/goldpath/solver/internal/scan/lex"
+	"example.com/goldpath/solver/internal/puzzle"
 )
 
 // Nowhere is the offset of a fault in the input as a whole.
@@ -21,7 +21,7 @@ type Fault struct {
 	// Readings are the ways to settle a text that can be read in several.
 	Readings []Reading
 	// Fits is set when the text has the shape of another layout.
-	Fits lex.Layout
+	Fits puzzle.Layout
 	// NeedsStart is set when a start is missing or cannot be used.
 	NeedsStart bool
 	// PastLimit is set when no other reading of the text is worth a try.

@@ -6,6 +6,7 @@ package rows
 import (
 	"bytes"
 
+	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/scan/block"
 	"example.com/goldpath/solver/internal/scan/fault"
 	"example.com/goldpath/solver/internal/scan/lex"
@@ -40,7 +41,7 @@ func Unwrap(d *block.Document, b *block.Block, options block.Options, picked fau
 	r.above = b.Above.In(d.Text)
 	end := len(bytes.TrimRight(r.Text, " \r\n"))
 	for _, at := range []int{end - len(bytes.TrimLeft(r.Text[:end], " \r\n")), max(0, end-2)} {
-		if options.Layout != lex.Symbols && bytes.HasPrefix(r.Text[at:], []byte("||")) {
+		if options.Layout != puzzle.Symbols && bytes.HasPrefix(r.Text[at:], []byte("||")) {
 			r.blank(at, at+2)
 		}
 	}

@@ -3,8 +3,8 @@ package shape
 import (
 	"bytes"
 
+	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/scan/fault"
-	"example.com/goldpath/solver/internal/scan/lex"
 	"example.com/goldpath/solver/internal/words"
 )
 
@@ -17,7 +17,7 @@ func (t Cutter) whyNoRectangle(misfit *fault.Fault) *fault.Fault {
 	case t.firstRowNotOf(top, 1, 1) == t.Rows() && (misfit == nil || !misfit.PastLimit || t.Rows() > 3 || t.Cells[0] != 1):
 		f := fault.At(t.at(0), "Name a puzzle that is played on a triangle.", "These %d rows form a triangle.", t.Rows()-top)
 		// Up to three lines under a 1 may be a judge's layout gone wrong.
-		if f.Fits = lex.Triangle; misfit != nil && t.Rows() <= 3 && t.Cells[0] == 1 {
+		if f.Fits = puzzle.Triangle; misfit != nil && t.Rows() <= 3 && t.Cells[0] == 1 {
 			f.Problem += " If they are a count and a size: " + misfit.Problem
 		}
 		return f
