@@ -19,19 +19,7 @@ const (
 // ReadQuickly is Read for an input that takes little time and memory to read and to
 // solve. On any other it gives up early with ErrCostly, so that a server can put it off.
 func ReadQuickly(options Options, texts ...Text) (*Input, error) {
-	r, refusal := newReader(options, texts)
-	if refusal != nil {
-		return nil, refusal
-	}
-	r.quick = true
-	input, refusal := r.choose()
-	switch {
-	case r.gaveUp:
-		return nil, ErrCostly
-	case refusal != nil:
-		return nil, refusal
-	}
-	return input, nil
+	return read(options, texts, true)
 }
 
 // prepare makes an input ready to be solved, within the reader's budget.

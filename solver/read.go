@@ -79,13 +79,19 @@ func (in *Input) Summary() string {
 // Read finds the puzzles in texts, and works out which rule is meant. It also does
 // whatever work could pass the budget, so that a case can always be solved. Any
 // error is a *Refusal.
-func Read(options Options, texts ...Text) (*Input, error) {
+func Read(options Options, texts ...Text) (*Input, error) { return read(options, texts, false) }
+
+func read(options Options, texts []Text, quick bool) (*Input, error) {
 	r, refusal := newReader(options, texts)
 	if refusal != nil {
 		return nil, refusal
 	}
+	r.quick = quick
 	input, refusal := r.choose()
-	if refusal != nil {
+	switch {
+	case r.gaveUp:
+		return nil, ErrCostly
+	case refusal != nil:
 		return nil, refusal
 	}
 	return input, nil

@@ -18,26 +18,12 @@ func Words(words []string) string { return puzzle.Words(words).String() }
 
 // Numbers writes a rectangle such as [[0,1],[1,2]].
 func Numbers(g *grid.Grid) string {
-	return Grid(g.Rows, g.Cols, func(text []byte, i int) []byte {
-		return strconv.AppendInt(text, int64(g.Cells[i]), 10)
-	})
+	return OfCells(g, func(text []byte, c grid.Cell) []byte { return strconv.AppendInt(text, int64(g.At(c)), 10) })
 }
 
 // Letters writes a rectangle such as [["X","O"],["1","0"]].
 func Letters(g *grid.Grid) string {
-	return Grid(g.Rows, g.Cols, func(text []byte, i int) []byte {
-		if symbol, ok := g.SymbolIn(g.Cells[i]); ok {
-			return strconv.AppendQuote(text, string(symbol))
-		}
-		return append(strconv.AppendInt(append(text, '"'), int64(g.Cells[i]), 10), '"')
-	})
-}
-
-// Grid writes a list of rows, whose cells go by their index in reading order.
-func Grid(rows, cols int, appendCell func(text []byte, i int) []byte) string {
-	return OfCells(&grid.Grid{Rows: rows, Cols: cols}, func(text []byte, c grid.Cell) []byte {
-		return appendCell(text, c.Row*cols+c.Col)
-	})
+	return OfCells(g, func(text []byte, c grid.Cell) []byte { return strconv.AppendQuote(text, g.Text(g.At(c))) })
 }
 
 // OfCells writes a list of rows in the shape of a rectangle or a triangle. It has each cell

@@ -22,7 +22,7 @@ func (m Map) Repair() figure.Page {
 		}
 	}
 	f := m.WithPath(path)
-	text := figure.DescribeTurns(&f, "It already leads to the treasure.")
+	text := figure.DescribeTurns(f.Path, figure.TurnArrows(&f), "It already leads to the treasure.")
 	return figure.Page{
 		Title:   fmt.Sprintf("Map %d needs %s turned", m.Index, words.Count(turns, "arrow")),
 		Text:    fmt.Sprintf("%s The walk then has length %d.", text, len(path)),

@@ -10,10 +10,7 @@ func (s *Search) Number(value int32) int32 {
 	if s.Rule.IsWall(value) {
 		return 0
 	}
-	if symbol, ok := s.Grid.SymbolIn(value); ok {
-		return s.numbering[symbol]
-	}
-	return value
+	return s.numbering.Of(s.Grid, value)
 }
 
 // valueRange spans 0 and the numbers of the open cells, where those have a say in

@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"iter"
-
 	"example.com/goldpath/solver/internal/grid"
 	"example.com/goldpath/solver/internal/rule"
 )
@@ -50,7 +48,7 @@ func (s *Search) checkGrid() *Refusal {
 			return &Refusal{Reason: NoSuchPlace, Place: place}
 		}
 	}
-	if starts := s.Rule.From[0].Cells(s.Grid); s.Rule.Goal == rule.List && hasSeveral(starts) {
+	if s.Rule.Goal == rule.List && len(s.Rule.From[0].First(s.Grid, 2)) > 1 {
 		return &Refusal{Reason: SeveralStarts}
 	}
 	var notANumber *grid.Cell
@@ -58,15 +56,4 @@ func (s *Search) checkGrid() *Refusal {
 		return &Refusal{Reason: NotANumber, Cell: *notANumber}
 	}
 	return nil
-}
-
-func hasSeveral(cells iter.Seq[grid.Cell]) bool {
-	n := 0
-	for range cells {
-		n++
-		if n > 1 {
-			return true
-		}
-	}
-	return false
 }

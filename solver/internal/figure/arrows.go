@@ -30,14 +30,13 @@ func TurnArrows(f *Figure) (steps []int32) {
 	return steps
 }
 
-// DescribeTurns turns the arrows on a figure's path and says which changed.
-func DescribeTurns(f *Figure, ifNone string) string {
-	steps := TurnArrows(f)
+// DescribeTurns says how the arrows at some indexes into a path are turned.
+func DescribeTurns(path []grid.Cell, steps []int32, ifNone string) string {
 	if len(steps) == 0 {
 		return ifNone
 	}
 	return "Turn " + words.Abridged(len(steps), func(i int) string {
-		from, to := f.Path[steps[i]], f.Path[steps[i]+1]
+		from, to := path[steps[i]], path[steps[i]+1]
 		return fmt.Sprint(from, " to point ", from.To(to))
 	}, ", ") + "."
 }

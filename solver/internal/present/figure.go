@@ -108,12 +108,8 @@ func (s *Search) table(caption string, path []grid.Cell, text func(grid.Cell) st
 
 // tile is how a value looks under the rule.
 func (s *Search) tile(value int32) figure.Tile {
-	r := s.Rule
-	text := strconv.Itoa(int(value))
-	symbol, isSymbol := s.Grid.SymbolIn(value)
-	if isSymbol {
-		text = string(symbol)
-	}
+	r, text := s.Rule, s.Grid.Text(value)
+	_, isSymbol := s.Grid.SymbolIn(value)
 	isEnd := r.To == rule.Place{Kind: rule.Holding, Value: rule.Value(value)}
 	isStart := r.From[0] == rule.Place{Kind: rule.Holding, Value: rule.Value(value)}
 	switch sign := grid.Sign(s.Engine.Number(value)); {

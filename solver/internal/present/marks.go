@@ -28,20 +28,10 @@ func (s *Search) markEnds(f *figure.Figure) {
 
 // onlyCell is the cell of a place that has just one, or else nothing.
 func (s *Search) onlyCell(p rule.Place) []grid.Cell {
-	if cells := s.firstTwo(p); len(cells) == 1 {
+	if cells := p.First(s.Grid, 2); len(cells) == 1 {
 		return cells
 	}
 	return nil
-}
-
-// firstTwo is enough of a place's cells to tell none from one, and one from several.
-func (s *Search) firstTwo(p rule.Place) (cells []grid.Cell) {
-	for c := range p.Cells(s.Grid) {
-		if cells = append(cells, c); len(cells) == 2 {
-			break
-		}
-	}
-	return cells
 }
 
 // HasOneStart reports whether the grid has just one cell where the first walker may start.

@@ -107,7 +107,7 @@ func (s *Search) whyNoPath() string {
 		}
 	}
 	switch {
-	case s.firstTwo(r.To) == nil:
+	case !r.To.IsIn(s.Grid):
 		return fmt.Sprintf("There is nowhere to end: no cell holds %s.", r.To.Value)
 	case !onlyWallsLimit(r) || len(r.From) > 1 || r.Moves.Has(rule.NextRow):
 		return fmt.Sprintf("No path to %s keeps to the rule.", r.To.Name())

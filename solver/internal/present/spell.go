@@ -3,6 +3,7 @@ package present
 import (
 	"fmt"
 
+	"example.com/goldpath/solver/internal/figure"
 	"example.com/goldpath/solver/internal/grid"
 	"example.com/goldpath/solver/internal/rule"
 	"example.com/goldpath/solver/internal/words"
@@ -131,11 +132,5 @@ func (s *Search) spellChanges(path []grid.Cell) string {
 			changed = append(changed, int32(i))
 		}
 	}
-	if len(changed) == 0 {
-		return "No sign needs changing."
-	}
-	return "Turn " + words.Abridged(len(changed), func(i int) string {
-		from, to := path[changed[i]], path[changed[i]+1]
-		return fmt.Sprint(from, " to point ", from.To(to))
-	}, ", ") + "."
+	return figure.DescribeTurns(path, changed, "No sign needs changing.")
 }

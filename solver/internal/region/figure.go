@@ -1,7 +1,6 @@
 package region
 
 import (
-	"strconv"
 	"strings"
 
 	"example.com/goldpath/solver/internal/figure"
@@ -43,14 +42,7 @@ func (s *Solution) valueTile(c grid.Cell) figure.Tile {
 	case isWall:
 		return figure.Tile{Kind: figure.Wall, Text: "#"}
 	}
-	return figure.Tile{Kind: figure.Stone, Text: valueText(s.Grid(), c)}
-}
-
-func valueText(g *grid.Grid, c grid.Cell) string {
-	if symbol, ok := g.SymbolIn(g.At(c)); ok {
-		return string(symbol)
-	}
-	return strconv.Itoa(int(g.At(c)))
+	return figure.Tile{Kind: figure.Stone, Text: s.Grid().Text(s.Grid().At(c))}
 }
 
 func (s *Solution) figure(tile func(grid.Cell) figure.Tile) figure.Figure {
@@ -79,7 +71,7 @@ func (s *Solution) withValues(lettered figure.Figure) []figure.Figure {
 	if !s.Map.Rule.UsesValues() {
 		return []figure.Figure{lettered}
 	}
-	return s.beside(lettered, "Values", func(c grid.Cell) string { return valueText(s.Grid(), c) })
+	return s.beside(lettered, "Values", func(c grid.Cell) string { return s.Grid().Text(s.Grid().At(c)) })
 }
 
 // beside sets a figure next to one with other text in the cells of its regions.

@@ -91,12 +91,7 @@ func (m *Map) At(c grid.Cell) Label {
 }
 
 // Number is what a cell's value counts as.
-func (m *Map) Number(value int32) int32 {
-	if symbol, ok := m.Grid.SymbolIn(value); ok {
-		return m.numbering[symbol]
-	}
-	return value
-}
+func (m *Map) Number(value int32) int32 { return m.numbering.Of(m.Grid, value) }
 
 // All yields the cells that are in a region, in reading order.
 func (m *Map) All() iter.Seq2[grid.Cell, Label] {

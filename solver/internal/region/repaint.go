@@ -83,7 +83,7 @@ func paint(s *Solution) *puzzle.Fault {
 	s.figures = func() []figure.Figure {
 		f := s.marking(figure.Painted, isPainted)
 		f.Marks[start], f.Focus = figure.Start, start
-		return s.beside(f, "After", func(c grid.Cell) string { return valueText(&after, c) })
+		return s.beside(f, "After", func(c grid.Cell) string { return after.Text(after.At(c)) })
 	}
 	return nil
 }

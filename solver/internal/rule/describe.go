@@ -10,15 +10,8 @@ import (
 
 // Describe says the rule in plain sentences.
 func (r *Rule) Describe() string {
-	if r.Goal.OfRegions() {
-		return r.describeRegions()
-	}
-	opening := "Go from " + r.From[0].Name()
-	if len(r.From) > 1 {
-		opening = "Two walkers go from " + r.From[0].Name() + onlyIf(r.From[0] != r.From[1], " and "+r.From[1].Name())
-	}
 	sentences := []string{
-		opening + " to " + r.To.Name() + onlyIf(r.OrStuck, " or until stuck") + ", moving " + r.Moves.Phrase(),
+		r.opening() + ", moving " + r.Moves.Phrase(),
 		onlyIf(len(r.Walls) > 0 && !r.Traits().OpensWalls, "Never stand on "+r.aWall()),
 	}
 	question := []string{r.Goal.Wording().Question +
@@ -37,6 +30,17 @@ func (r *Rule) Describe() string {
 	}
 	sentences = slices.DeleteFunc(append(sentences, question...), func(sentence string) bool { return sentence == "" })
 	return strings.Join(sentences, ". ") + "."
+}
+
+func (r *Rule) opening() string {
+	from, to := r.From[0].Name(), " to "+r.To.Name()+onlyIf(r.OrStuck, " or until stuck")
+	switch {
+	case r.Goal.OfRegions():
+		return "A region is all the cells that can be reached from one"
+	case len(r.From) > 1:
+		return "Two walkers go from " + from + onlyIf(r.From[0] != r.From[1], " and "+r.From[1].Name()) + to
+	}
+	return "Go from " + from + to
 }
 
 func (r *Rule) modulo() string {

@@ -10,6 +10,14 @@ import (
 // Numbering has what each symbol of a grid counts as.
 type Numbering [unicode.MaxASCII]int32
 
+// Of is what a cell's value counts as.
+func (n *Numbering) Of(g *grid.Grid, value int32) int32 {
+	if symbol, ok := g.SymbolIn(value); ok {
+		return n[symbol]
+	}
+	return value
+}
+
 // Numbering counts the letters of a grid of letters from 1 to 26, and an arrow
 // as its sign. A start or an end adds 0 to a sum. If the rule needs the number of any
 // other symbol, it gives the first cell that holds one.

@@ -128,11 +128,17 @@ func sidesOf(g *grid.Grid, c grid.Cell) (on sides) {
 }
 
 // IsIn reports whether a grid has any cell of the place.
-func (p Place) IsIn(g *grid.Grid) bool {
-	for range p.Cells(g) {
-		return true
+func (p Place) IsIn(g *grid.Grid) bool { return p.First(g, 1) != nil }
+
+// First lists the place's first n cells, or all of them if it has fewer.
+func (p Place) First(g *grid.Grid, n int) (cells []grid.Cell) {
+	for c := range p.Cells(g) {
+		cells = append(cells, c)
+		if len(cells) == n {
+			break
+		}
 	}
-	return false
+	return cells
 }
 
 // Cells yields the place's cells in reading order.

@@ -42,14 +42,3 @@ func (r *Rule) JoinsEquals() bool {
 	c, ok := Find[rise](r)
 	return ok && c.Range == Range{}
 }
-
-func (r *Rule) describeRegions() string {
-	sentences := []string{"A region is all the cells that can be reached from one, moving " + r.Moves.Phrase()}
-	if len(r.Walls) > 0 {
-		sentences = append(sentences, "Never stand on "+r.aWall())
-	}
-	for _, c := range r.Clauses {
-		sentences = append(sentences, c.Describe(r))
-	}
-	return strings.Join(append(sentences, r.Goal.Wording().Question), ". ") + "."
-}

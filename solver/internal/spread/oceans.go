@@ -86,11 +86,9 @@ func (o *Oceans) List(wanted func(drains Ocean) bool) string {
 			indexes = append(indexes, int32(i))
 		}
 	}
-	return answer.Grid(len(indexes), 2, func(text []byte, i int) []byte {
-		if i%2 == 1 {
-			return strconv.AppendInt(text, int64(int(indexes[i/2])%cols), 10)
-		}
-		return strconv.AppendInt(text, int64(int(indexes[i/2])/cols), 10)
+	return answer.OfCells(&grid.Grid{Rows: len(indexes), Cols: 2}, func(text []byte, c grid.Cell) []byte {
+		i := int(indexes[c.Row])
+		return strconv.AppendInt(text, int64([...]int{i / cols, i % cols}[c.Col]), 10)
 	})
 }
 
