@@ -79,8 +79,7 @@ func New(config Config) (*Bot, error) {
 	b.gateway = gateway.New(gateway.Config{
 		Token:       config.Token,
 		REST:        b.rest,
-		Dial:        config.Dial,
-		Proxy:       b.transport.Proxy,
+		Transport:   b.transport,
 		Store:       config.Store,
 		Now:         config.Now,
 		Log:         config.Log,

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"net/http"
 	"slices"
 	"strings"
 	"time"
@@ -25,10 +26,10 @@ const (
 
 // Doctor checks a set-up without disturbing a bot that is running on it.
 type Doctor struct {
-	config  Config
-	rest    *rest.Client
-	gateway gateway.Config
-	report  func(Finding)
+	config    Config
+	rest      *rest.Client
+	transport *http.Transport
+	report    func(Finding)
 }
 
 // Finding is the result of one check.
@@ -48,9 +49,8 @@ func NewDoctor(config Config, report func(Finding)) (*Doctor, error) {
 	}
 	transport := newTransport(config)
 	return &Doctor{
-		config: config, report: report,
-		rest:    rest.New(config.API, config.Token, transport, func(string, int) {}),
-		gateway: gateway.Config{Dial: config.Dial, Proxy: transport.Proxy},
+		config: config, transport: transport, report: report,
+		rest: rest.New(config.API, config.Token, transport, func(string, int) {}),
 	}, nil
 }
 
@@ -157,7 +157,7 @@ func outlines(list []wire.Command) map[string]string {
 func (d *Doctor) probeGateway(ctx context.Context) (string, error) {
 	info, err := d.rest.Gateway(ctx)
 	if err == nil {
-		err = d.gateway.Probe(ctx, info.URL)
+		err = gateway.Probe(ctx, d.transport, info.URL)
 	}
 	if err != nil {
 		return "", fmt.Errorf("cannot connect: let WebSockets through your firewall or HTTPS_PROXY (%w)", err)

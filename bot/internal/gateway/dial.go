@@ -2,101 +2,50 @@ package gateway
 
 import (
 	"bufio"
-	"cmp"
+	"bytes"
 	"context"
-	"crypto/tls"
-	"encoding/base64"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
+	"net/http/httptrace"
+	"net/http/httputil"
 	"net/url"
 	"strings"
 
 	"github.com/gorilla/websocket"
-	"golang.org/x/net/proxy"
 )
 
-// dialer connects through l, and to elsewhere if that is not nil. It does the TLS
-// and the proxying itself, so that l sees plain frames.
-func (c *Config) dialer(l *link, elsewhere *url.URL) *websocket.Dialer {
-	var target *http.Request
-	dial := func(_ context.Context, _, address string) (net.Conn, error) {
-		conn, err := c.dialFor(l.alive, target, address)
-		if err != nil {
-			return nil, err
-		}
-		if target.URL.Scheme == "https" {
-			conn = tls.Client(conn, &tls.Config{ServerName: target.URL.Hostname(), RootCAs: c.roots})
-		}
-		l.attach(conn)
-		return l, nil
-	}
+// dialer connects through l, and to elsewhere if that is not nil. The TLS and any
+// proxy are left to the transport, so that l sees plain frames.
+func (l *link) dialer(transport *http.Transport, elsewhere *url.URL) *websocket.Dialer {
 	// discordgo keeps its first URL for good, and only this hook sees the request
 	// before it is dialled.
-	aim := func(request *http.Request) (*url.URL, error) {
-		if target = request; elsewhere != nil {
+	connect := func(request *http.Request) (*url.URL, error) {
+		if elsewhere != nil {
 			request.Host, request.URL.Host = elsewhere.Host, elsewhere.Host
 			request.URL.Path = strings.TrimSuffix(elsewhere.Path, "/") + "/"
 		}
-		return nil, nil
+		return nil, l.upgrade(transport, request)
 	}
-	return &websocket.Dialer{Proxy: aim, NetDialContext: dial, NetDialTLSContext: dial}
+	connected := func(context.Context, string, string) (net.Conn, error) { return l, nil }
+	return &websocket.Dialer{Proxy: connect, NetDialContext: connected, NetDialTLSContext: connected}
 }
 
-// dialFor connects to an address, through the request's proxy if it has one.
-func (c *Config) dialFor(ctx context.Context, request *http.Request, address string) (_ net.Conn, err error) {
-	var via *url.URL
-	if c.Proxy != nil {
-		via, err = c.Proxy(request)
-	}
-	switch {
-	case err != nil:
-		return nil, err
-	case via == nil:
-		return c.Dial(ctx, "tcp", address)
-	}
-	port := cmp.Or(via.Port(), map[string]string{"http": "80", "https": "443"}[via.Scheme], "1080")
-	conn, err := c.Dial(ctx, "tcp", net.JoinHostPort(via.Hostname(), port))
+// upgrade sends the request that opens a WebSocket. The link takes the connection
+// over, and begins by passing the response on, for the dialer to check.
+func (l *link) upgrade(transport *http.Transport, request *http.Request) error {
+	trace := &httptrace.ClientTrace{GotConn: func(got httptrace.GotConnInfo) { l.Conn = got.Conn }}
+	response, err := transport.RoundTrip(request.WithContext(httptrace.WithClientTrace(l.alive, trace)))
 	if err != nil {
-		return nil, fmt.Errorf("proxy: %w", err)
+		return err
 	}
-	context.AfterFunc(ctx, func() { conn.Close() })
-	switch via.Scheme {
-	case "http":
-		return conn, tunnel(conn, via.User, address)
-	case "https":
-		secure := tls.Client(conn, &tls.Config{ServerName: via.Hostname(), RootCAs: c.roots})
-		return secure, tunnel(secure, via.User, address)
+	if response.StatusCode != http.StatusSwitchingProtocols {
+		response.Body.Close()
+		return fmt.Errorf("%w: HTTP %d", websocket.ErrBadHandshake, response.StatusCode)
 	}
-	socks, err := proxy.FromURL(via, dialled{conn})
-	if err != nil {
-		return nil, err
-	}
-	return socks.Dial("tcp", address)
-}
-
-// dialled is a proxy.Dialer whose connection is already made.
-type dialled struct{ conn net.Conn }
-
-func (d dialled) Dial(string, string) (net.Conn, error) { return d.conn, nil }
-
-// tunnel asks an HTTP proxy to join conn to an address.
-func tunnel(conn net.Conn, user *url.Userinfo, address string) error {
-	request := &http.Request{Method: http.MethodConnect, URL: &url.URL{Opaque: address}, Host: address, Header: http.Header{}}
-	if user != nil {
-		password, _ := user.Password()
-		request.Header.Set("Proxy-Authorization", "Basic "+base64.StdEncoding.EncodeToString([]byte(user.Username()+":"+password)))
-	}
-	if err := request.Write(conn); err != nil {
-		return fmt.Errorf("proxy: %w", err)
-	}
-	// The far end waits for us to speak, so the buffer takes nothing of its.
-	response, err := http.ReadResponse(bufio.NewReader(conn), request) //nolint:bodyclose // the body is the tunnel
-	if err != nil {
-		return fmt.Errorf("proxy: %w", err)
-	}
-	if response.StatusCode != http.StatusOK {
-		return fmt.Errorf("proxy: %s", response.Status)
-	}
-	return nil
+	context.AfterFunc(l.alive, func() { l.Conn.Close() })
+	head, err := httputil.DumpResponse(response, false)
+	l.in, l.approved = bufio.NewReaderSize(io.MultiReader(bytes.NewReader(head), response.Body), 32<<10), len(head)
+	return err
 }

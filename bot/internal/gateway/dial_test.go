@@ -1,7 +1,6 @@
 package gateway
 
 import (
-	"context"
 	"crypto/x509"
 	"io"
 	"net"
@@ -11,7 +10,6 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
-	"time"
 )
 
 func TestTheGatewayIsReachedThroughAProxy(t *testing.T) {
@@ -24,22 +22,27 @@ func TestTheGatewayIsReachedThroughAProxy(t *testing.T) {
 		var tunnels atomic.Int32
 		proxy := start(tunnelTo(t, server.Listener.Addr().String(), &tunnels))
 		defer proxy.Close()
-		for password, want := range map[string]string{"right": "4000", "wrong": "407"} {
+		for password, want := range map[string]string{"right": "4000", "wrong": "Proxy Authentication Required"} {
 			via := &url.URL{Scheme: strings.Split(proxy.URL, ":")[0], Host: proxy.Listener.Addr().String(), User: url.UserPassword("ann", password)}
-			config := Config{roots: roots, Proxy: http.ProxyURL(via), Dial: new(net.Dialer).DialContext, Handle: func(Event) {}}
-			s, err := newSession(&shard{Gateway: New(config), id: Shard{Count: 1}}, "wss"+strings.TrimPrefix(server.URL, "https"))
-			if err != nil {
-				t.Fatal(err)
-			}
-			l := newLink(time.Minute)
-			s.serve(t.Context(), l)
-			if err := context.Cause(l.alive); !strings.Contains(err.Error(), want) {
+			transport := trusting(roots)
+			transport.Proxy = http.ProxyURL(via)
+			err := serveOnce(t, server, Config{Transport: transport, Handle: func(Event) {}})
+			if !strings.Contains(err.Error(), want) {
 				t.Errorf("%s with the %s password: got %v", via.Scheme, password, err)
 			}
 		}
 		if tunnels.Load() != 1 {
 			t.Errorf("%d tunnels, want 1", tunnels.Load())
 		}
+	}
+}
+
+func TestARefusedUpgradeGivesItsStatus(t *testing.T) {
+	server := httptest.NewServer(http.NotFoundHandler())
+	defer server.Close()
+	err := Probe(t.Context(), &http.Transport{}, "ws"+strings.TrimPrefix(server.URL, "http"))
+	if err == nil || !strings.Contains(err.Error(), "HTTP 404") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -2,7 +2,6 @@ package gateway
 
 import (
 	"bufio"
-	"bytes"
 	"encoding/binary"
 	"encoding/json"
 	"errors"
@@ -71,14 +70,4 @@ func bigEndian(b []byte) int {
 	var padded [8]byte
 	copy(padded[8-len(b):], b)
 	return int(binary.BigEndian.Uint64(padded[:]))
-}
-
-// peekUpgrade gives the size of the HTTP response that precedes the frames.
-func peekUpgrade(in *bufio.Reader) (int, error) {
-	for size := 1; ; size++ {
-		head, err := in.Peek(size)
-		if err != nil || bytes.HasSuffix(head, []byte("\r\n\r\n")) {
-			return size, err
-		}
-	}
 }

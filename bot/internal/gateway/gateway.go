@@ -8,11 +8,8 @@ package gateway
 import (
 	"cmp"
 	"context"
-	"crypto/x509"
 	"errors"
-	"net"
 	"net/http"
-	"net/url"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -25,22 +22,19 @@ import (
 	"example.com/goldpath/store"
 )
 
-// Config is what a Gateway needs. Every exported field but Proxy is required.
+// Config is what a Gateway needs. Every field is required.
 type Config struct {
-	Token   string
-	REST    *rest.Client
-	Dial    func(ctx context.Context, network, address string) (net.Conn, error)
-	Proxy   func(*http.Request) (*url.URL, error) // as in http.Transport
-	Store   *store.Store
-	Now     func() time.Time
-	Log     zerolog.Logger
-	Timings Timings
+	Token     string
+	REST      *rest.Client
+	Transport *http.Transport
+	Store     *store.Store
+	Now       func() time.Time
+	Log       zerolog.Logger
+	Timings   Timings
 	// Handle gets each shard's events in order. The shard waits for it.
 	Handle func(Event)
 	// OnReconnect is told of each lost or failed connection.
 	OnReconnect func(resuming bool)
-
-	roots *x509.CertPool // nil for the system's
 }
 
 // Timings are the waits of a Gateway.

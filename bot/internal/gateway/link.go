@@ -31,14 +31,14 @@ type link struct {
 	// alive ends with the link. Its cause says why.
 	alive context.Context
 	end   context.CancelCauseFunc
+	// greeted is set once a frame has come.
+	greeted atomic.Bool
 	// ready is set once the session has been identified or resumed.
 	ready atomic.Bool
 
 	// The rest belongs to whichever goroutine is reading.
 	in         *bufio.Reader
 	approved   int // bytes that have been looked at and may be read
-	upgraded   bool
-	greeted    bool // a frame has come
 	watchdog   *time.Timer
 	ackTimeout time.Duration
 }
@@ -53,12 +53,6 @@ func newLink(handshake time.Duration) *link {
 		}
 	})
 	return l
-}
-
-// attach gives the link a connection, already decrypted, to close when it ends.
-func (l *link) attach(conn net.Conn) {
-	l.Conn, l.in = conn, bufio.NewReaderSize(conn, 32<<10)
-	context.AfterFunc(l.alive, func() { conn.Close() })
 }
 
 func (l *link) up() bool {
@@ -81,9 +75,10 @@ func (l *link) Read(p []byte) (n int, err error) {
 
 // Write never fails, and leaves the reader to notice the end. If both noticed,
 // discordgo would close the session twice, the second time perhaps after it has
-// been opened again.
+// been opened again. All that it writes before a greeting is the request that
+// upgrade has already sent.
 func (l *link) Write(p []byte) (int, error) {
-	if l.alive.Err() == nil {
+	if l.greeted.Load() && l.alive.Err() == nil {
 		if _, err := l.Conn.Write(mendIdentify(p)); err != nil {
 			l.end(err)
 		}
@@ -93,15 +88,11 @@ func (l *link) Write(p []byte) (int, error) {
 
 // approve looks at what comes next, and says how many bytes discordgo may have.
 func (l *link) approve() (int, error) {
-	if !l.upgraded {
-		l.upgraded = true
-		return peekUpgrade(l.in)
-	}
 	next, err := peekFrame(l.in)
 	if err != nil {
 		return 0, err
 	}
-	l.greeted = true
+	l.greeted.Store(true)
 	switch next.Op {
 	case opReconnect:
 		return 0, errReconnect

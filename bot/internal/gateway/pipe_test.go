@@ -42,8 +42,8 @@ func (d *pipeDiscord) start(t *testing.T, timings Timings) *Gateway {
 	}
 	timings.Handshake, timings.Backoff = time.Minute, cmp.Or(timings.Backoff, time.Second)
 	g := New(Config{
-		REST: rest.New("http://discord.invalid", "token", d, func(string, int) {}),
-		Dial: d.dialer(t), Store: db, Now: time.Now, Timings: timings,
+		REST:      rest.New("http://discord.invalid", "token", d, func(string, int) {}),
+		Transport: d.transport(t), Store: db, Now: time.Now, Timings: timings,
 		Handle: func(Event) {}, OnReconnect: func(bool) {},
 	})
 	ctx, cancel := context.WithCancel(context.Background())
@@ -78,10 +78,10 @@ func (d *pipeDiscord) RoundTrip(*http.Request) (*http.Response, error) {
 	return w.Result(), nil
 }
 
-// dialer makes connections to d, all of which are cut when the test ends.
-func (d *pipeDiscord) dialer(t *testing.T) func(context.Context, string, string) (net.Conn, error) {
+// transport makes connections to d, all of which are cut when the test ends.
+func (d *pipeDiscord) transport(t *testing.T) *http.Transport {
 	ctx := t.Context()
-	return func(context.Context, string, string) (net.Conn, error) {
+	return &http.Transport{DialContext: func(context.Context, string, string) (net.Conn, error) {
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
@@ -90,7 +90,7 @@ func (d *pipeDiscord) dialer(t *testing.T) func(context.Context, string, string)
 		context.AfterFunc(ctx, func() { server.Close() })
 		go d.serve(server)
 		return client, nil
-	}
+	}}
 }
 
 func (d *pipeDiscord) serve(conn net.Conn) {

@@ -3,16 +3,18 @@ package gateway
 import (
 	"context"
 	"fmt"
+	"net/http"
 	"time"
 )
 
 // Probe connects to a gateway as a shard would, and hangs up after its hello. It
-// spends no identify, and needs only Dial and Proxy.
-func (c *Config) Probe(ctx context.Context, address string) error {
+// spends no identify.
+func Probe(ctx context.Context, transport *http.Transport, address string) error {
 	l := newLink(30 * time.Second)
 	defer l.end(nil)
 	defer context.AfterFunc(ctx, func() { l.end(ctx.Err()) })()
-	socket, _, err := c.dialer(l, nil).DialContext(ctx, address+"/?v=10&encoding=json", nil) //nolint:bodyclose // an upgrade has no body
+	address += "/?v=10&encoding=json"
+	socket, _, err := l.dialer(transport, nil).Dial(address, nil) //nolint:bodyclose // an upgrade has no body
 	if err != nil {
 		return err
 	}

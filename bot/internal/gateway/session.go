@@ -90,12 +90,12 @@ func (s *session) serve(ctx context.Context, l *link) {
 	case <-s.closed: // about an earlier link
 	default:
 	}
-	s.library.Dialer = s.shard.dialer(l, s.resumeAt.Load())
+	s.library.Dialer = l.dialer(s.shard.Transport, s.resumeAt.Load())
 	stopAborting := context.AfterFunc(ctx, func() { l.end(ctx.Err()) })
 	err := s.library.Open()
 	stopAborting()
 	if err != nil {
-		if !l.greeted { // that host may be gone for good
+		if !l.greeted.Load() { // that host may be gone for good
 			s.resumeAt.Store(nil)
 		}
 		l.end(err)

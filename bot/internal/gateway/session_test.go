@@ -2,11 +2,11 @@ package gateway
 
 import (
 	"context"
+	"crypto/tls"
 	"crypto/x509"
 	"errors"
 	"fmt"
 	"io"
-	"net"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -22,17 +22,22 @@ import (
 func TestSessionOverTLSWithEveryKindOfFrame(t *testing.T) {
 	sizes := []int{2, 200, 2000, 70000}
 	for _, fragment := range []int{300, 1 << 20} {
-		server := httptest.NewTLSServer(scriptedGateway(t, sizes, fragment))
+		server := httptest.NewUnstartedServer(scriptedGateway(t, sizes, fragment))
+		server.TLS = &tls.Config{NextProtos: []string{"h2", "http/1.1"}} // the first has no upgrades
+		server.EnableHTTP2 = true
+		server.StartTLS()
 		defer server.Close()
 		roots := x509.NewCertPool()
 		roots.AddCert(server.Certificate())
 
 		var got []int
-		err := serveOnce(t, server, Config{roots: roots, Handle: func(e Event) { got = append(got, len(e.data)) }})
+		measure := func(e Event) { got = append(got, len(e.data)) }
+		err := serveOnce(t, server, Config{Transport: trusting(roots), Handle: measure})
 		if !slices.Equal(got, sizes) || !websocket.IsCloseError(err, 4000) {
 			t.Errorf("in fragments of %d: got events of %v bytes, then %v", fragment, got, err)
 		}
-		if err := serveOnce(t, server, Config{roots: x509.NewCertPool()}); !strings.Contains(err.Error(), "certificate") {
+		err = serveOnce(t, server, Config{Transport: trusting(x509.NewCertPool())})
+		if !strings.Contains(err.Error(), "certificate") {
 			t.Errorf("with an unknown certificate: got %v", err)
 		}
 	}
@@ -74,10 +79,8 @@ func TestTheLibrarysDefaultsAreOverridden(t *testing.T) {
 
 	var events []string
 	s, err := newSession(&shard{id: Shard{Count: 1}, Gateway: New(Config{
-		Handle: func(e Event) { events = append(events, string(e.data)) },
-		Dial: func(ctx context.Context, network, _ string) (net.Conn, error) {
-			return new(net.Dialer).DialContext(ctx, network, server.Listener.Addr().String())
-		},
+		Handle:    func(e Event) { events = append(events, string(e.data)) },
+		Transport: &http.Transport{},
 	})}, "ws"+strings.TrimPrefix(server.URL, "http"))
 	if err != nil {
 		t.Fatal(err)
@@ -95,11 +98,13 @@ func TestTheLibrarysDefaultsAreOverridden(t *testing.T) {
 	}
 }
 
+// trusting is a transport that, like the bot's, takes HTTP/2 where it can.
+func trusting(roots *x509.CertPool) *http.Transport {
+	return &http.Transport{TLSClientConfig: &tls.Config{RootCAs: roots}, ForceAttemptHTTP2: true}
+}
+
 func serveOnce(t *testing.T, server *httptest.Server, config Config) error {
 	t.Helper()
-	config.Dial = func(ctx context.Context, network, _ string) (net.Conn, error) {
-		return new(net.Dialer).DialContext(ctx, network, server.Listener.Addr().String())
-	}
 	s, err := newSession(&shard{Gateway: New(config), id: Shard{Count: 1}}, "wss"+strings.TrimPrefix(server.URL, "https"))
 	if err != nil {
 		t.Fatal(err)

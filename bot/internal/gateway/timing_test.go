@@ -57,7 +57,8 @@ func TestShortLivedSessionsBackOff(t *testing.T) {
 func TestTheLibraryDoesNotReconnectByItself(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		d := &pipeDiscord{afterReady: []string{`{"op":7}`}}
-		s, err := newSession(&shard{id: Shard{Count: 1}, Gateway: New(Config{Dial: d.dialer(t), Handle: func(Event) {}})}, "ws://discord.invalid")
+		g := New(Config{Transport: d.transport(t), Handle: func(Event) {}})
+		s, err := newSession(&shard{id: Shard{Count: 1}, Gateway: g}, "ws://discord.invalid")
 		if err != nil {
 			t.Fatal(err)
 		}
