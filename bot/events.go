@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"encoding/json"
 	"sync"
 	"time"
 
@@ -40,7 +41,7 @@ func (b *Bot) receive(event gateway.Event) {
 
 func decode[T any](event gateway.Event, handle func(*T)) error {
 	var payload T
-	if err := event.Decode(&payload); err != nil {
+	if err := json.Unmarshal(event.Data, &payload); err != nil {
 		return err
 	}
 	handle(&payload)

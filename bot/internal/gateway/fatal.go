@@ -22,30 +22,23 @@ const (
 	closeForbiddenIntents = 4014
 )
 
-const tokenAdvice = "Discord refused the token: reset it on the Bot page of the developer portal, and put the new one in DISCORD_TOKEN or DISCORD_TOKEN_FILE"
-
 var fatalCloses = map[int]string{
-	closeBadToken:         tokenAdvice,
+	closeBadToken: "Discord refused the token: reset it on the Bot page of the developer portal, " +
+		"and put the new one in DISCORD_TOKEN or DISCORD_TOKEN_FILE",
 	closeInvalidShard:     "Discord refused the shard numbers: check that GOLDPATH_DISCORD_API passes /gateway/bot through unchanged",
 	closeInvalidVersion:   "Discord no longer speaks this version of its gateway: upgrade Goldpath",
 	closeInvalidIntents:   "Discord does not know the intents that the bot asks for: upgrade Goldpath",
 	closeForbiddenIntents: "Discord refused an intent: see which now need enabling on the Bot page of the developer portal, or upgrade Goldpath",
 }
 
-// FatalError is a refusal that reconnecting cannot fix. Its text says what to do.
-type FatalError struct {
-	advice string
-}
-
-func (e *FatalError) Error() string { return e.advice }
-
-// AsFatal gives a *FatalError if err calls for one, and otherwise nil.
+// AsFatal says what to do about a refusal that reconnecting cannot fix. For any
+// other error it gives nil.
 func AsFatal(err error) error {
 	if rest.HasStatus(err, http.StatusUnauthorized) {
-		return &FatalError{tokenAdvice}
+		return errors.New(fatalCloses[closeBadToken])
 	}
 	if closed, ok := errors.AsType[*websocket.CloseError](err); ok && fatalCloses[closed.Code] != "" {
-		return &FatalError{fmt.Sprintf("%s (close code %d)", fatalCloses[closed.Code], closed.Code)}
+		return fmt.Errorf("%s (close code %d)", fatalCloses[closed.Code], closed.Code)
 	}
 	return nil
 }

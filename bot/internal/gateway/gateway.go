@@ -8,6 +8,7 @@ package gateway
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"net/http"
 	"slices"
@@ -49,6 +50,13 @@ type Shard struct {
 	Index, Count int
 }
 
+// Event is a dispatch, not yet decoded.
+type Event struct {
+	Shard Shard
+	Name  string
+	Data  json.RawMessage
+}
+
 // Gateway is all of the bot's shards.
 type Gateway struct {
 	Config
@@ -61,8 +69,8 @@ func New(config Config) *Gateway {
 	return &Gateway{Config: config, budget: &budget{Config: &config, turn: make(chan struct{}, 1)}}
 }
 
-// Run keeps as many shards connected as Discord recommends. It returns a
-// *FatalError or, when ctx ends, the context's error.
+// Run keeps as many shards connected as Discord recommends. It returns an error
+// from AsFatal or, when ctx ends, the context's.
 func (g *Gateway) Run(ctx context.Context) error {
 	for failures := 1; ; failures++ {
 		err := g.runShards(ctx)

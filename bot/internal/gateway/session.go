@@ -28,8 +28,6 @@ func init() {
 type session struct {
 	shard   *shard
 	library *discordgo.Session
-	// closed says that discordgo has let go of the last link.
-	closed chan struct{}
 	// resumeAt is where READY said to resume, or nil for the first URL.
 	resumeAt atomic.Pointer[url.URL]
 }
@@ -50,14 +48,8 @@ func newSession(shard *shard, address string) (*session, error) {
 	// session's lock.
 	library.SyncEvents = true
 
-	s := &session{shard: shard, library: library, closed: make(chan struct{}, 1)}
+	s := &session{shard: shard, library: library}
 	library.AddHandler(s.dispatch)
-	library.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) {
-		select {
-		case s.closed <- struct{}{}:
-		default:
-		}
-	})
 	return s, nil
 }
 
@@ -86,10 +78,11 @@ func resumeURL(ready json.RawMessage) *url.URL {
 // serve identifies or resumes over l, and returns once l or ctx has ended.
 // Unless ctx has, the session can then serve another link.
 func (s *session) serve(ctx context.Context, l *link) {
-	select {
-	case <-s.closed: // about an earlier link
-	default:
-	}
+	// released ends when discordgo has let go of l.
+	released, release := context.WithCancel(context.Background())
+	removeHandler := s.library.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { release() })
+	defer removeHandler()
+
 	s.library.Dialer = l.dialer(s.shard.Transport, s.resumeAt.Load())
 	stopAborting := context.AfterFunc(ctx, func() { l.end(ctx.Err()) })
 	err := s.library.Open()
@@ -103,7 +96,7 @@ func (s *session) serve(ctx context.Context, l *link) {
 	}
 
 	select {
-	case <-s.closed:
+	case <-released.Done():
 		l.end(net.ErrClosed)
 	case <-ctx.Done():
 		// A close frame shows the bot as offline at once. Close sleeps for a second

@@ -31,7 +31,7 @@ func TestSessionOverTLSWithEveryKindOfFrame(t *testing.T) {
 		roots.AddCert(server.Certificate())
 
 		var got []int
-		measure := func(e Event) { got = append(got, len(e.data)) }
+		measure := func(e Event) { got = append(got, len(e.Data)) }
 		err := serveOnce(t, server, Config{Transport: trusting(roots), Handle: measure})
 		if !slices.Equal(got, sizes) || !websocket.IsCloseError(err, 4000) {
 			t.Errorf("in fragments of %d: got events of %v bytes, then %v", fragment, got, err)
@@ -79,7 +79,7 @@ func TestTheLibrarysDefaultsAreOverridden(t *testing.T) {
 
 	var events []string
 	s, err := newSession(&shard{id: Shard{Count: 1}, Gateway: New(Config{
-		Handle:    func(e Event) { events = append(events, string(e.data)) },
+		Handle:    func(e Event) { events = append(events, string(e.Data)) },
 		Transport: &http.Transport{},
 	})}, "ws"+strings.TrimPrefix(server.URL, "http"))
 	if err != nil {
