@@ -33,8 +33,7 @@ type Bot struct {
 	cdn       *cdn.Client
 	gateway   *gateway.Gateway
 
-	self      *identity
-	channels  *channelIDs
+	directory *directory
 	seen      *recentIDs
 	denied    *denials
 	servers   *serverUpdates
@@ -62,8 +61,7 @@ func New(config Config) (*Bot, error) {
 	b := &Bot{
 		config:       config,
 		transport:    newTransport(config),
-		self:         newIdentity(),
-		channels:     &channelIDs{byServer: map[wire.ID][]wire.ID{}},
+		directory:    &directory{known: make(chan struct{}), servers: map[wire.ID]listing{}},
 		seen:         &recentIDs{},
 		denied:       &denials{latest: map[speech]denial{}},
 		servers:      newServerUpdates(config.Schedule, config.Log),

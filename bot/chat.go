@@ -18,8 +18,8 @@ func (b *Bot) messageCreated(message *wire.Message) {
 	}
 	// A reply that pings the bot lists it among the mentions too, so only the
 	// text shows whether somebody typed one.
-	role := b.self.role(message.GuildID)
-	text := withoutMentions(message.Content, b.self.user, role)
+	role := b.directory.server(message.GuildID).role
+	text := withoutMentions(message.Content, b.directory.user, role)
 	mentioned := text != message.Content
 	addressed := message.GuildID == 0 || mentioned
 	// The role has the bot's name and is easily picked by mistake, but
@@ -71,7 +71,7 @@ func (b *Bot) chatRequest(message *wire.Message, mentioned bool) commands.Reques
 	request.Trigger = commands.ChatMessage
 	request.Content = b.content(message.Body)
 	// "Thanks!" in reply to an answer is no request to solve the answer.
-	toUs := message.RepliedTo != nil && message.RepliedTo.Author.ID == b.self.user
+	toUs := message.RepliedTo != nil && message.RepliedTo.Author.ID == b.directory.user
 	if message.Type == discordgo.MessageTypeReply && mentioned && !toUs {
 		request.RepliedTo = &commands.Content{}
 		if message.RepliedTo != nil {

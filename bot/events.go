@@ -16,17 +16,16 @@ func (b *Bot) receive(event gateway.Event) {
 		switch event.Name {
 		case "READY":
 			err = decode(event, func(ready *wire.Ready) {
-				b.self.learn(ready)
+				b.directory.learn(ready)
 				b.servers.listed(event.Shard, ready.Guilds)
 			})
 		case "GUILD_CREATE":
 			err = decode(event, b.guildCreated)
 		case "GUILD_DELETE":
 			err = decode(event, b.guildDeleted)
-		case "CHANNEL_CREATE":
-			err = decode(event, b.channels.created)
-		case "CHANNEL_DELETE":
-			err = decode(event, b.channels.deleted)
+		case "CHANNEL_CREATE", "CHANNEL_DELETE":
+			exists := event.Name == "CHANNEL_CREATE"
+			err = decode(event, func(channel *wire.ChannelEvent) { b.directory.setChannel(channel, exists) })
 		case "INTERACTION_CREATE":
 			received := time.Now()
 			err = decode(event, func(in *wire.Interaction) { b.interactionCreated(in, received) })
@@ -49,17 +48,13 @@ func decode[T any](event gateway.Event, handle func(*T)) error {
 }
 
 func (b *Bot) guildCreated(guild *wire.Guild) {
-	b.self.learnRole(guild)
-	if !guild.Unavailable {
-		b.channels.serverCreated(guild)
-	}
+	b.directory.serverCreated(guild)
 	b.servers.joined(guild.ID)
 }
 
 func (b *Bot) guildDeleted(guild *wire.Guild) {
-	b.channels.serverDeleted(guild.ID)
+	b.directory.serverDeleted(guild)
 	if !guild.Unavailable {
-		b.self.forgetRole(guild.ID)
 		b.servers.left(guild.ID)
 	}
 }

@@ -35,16 +35,16 @@ var optionTypes = map[commands.OptionType]discordgo.ApplicationCommandOptionType
 // application this is.
 func (b *Bot) register(ctx context.Context) error {
 	select {
-	case <-b.self.known:
+	case <-b.directory.known:
 	case <-ctx.Done():
 		return ctx.Err()
 	}
 	list := each(b.config.App.Definitions(), encodeCommand)
 	for failures := 1; ; failures++ {
-		err := b.rest.SetCommands(ctx, b.self.application, list)
+		err := b.rest.SetCommands(ctx, b.directory.application, list)
 		switch {
 		case err == nil:
-			b.config.Log.Info().Int("commands", len(list)).Str("invite", inviteLink(b.self.application)).Msg("commands registered")
+			b.config.Log.Info().Int("commands", len(list)).Str("invite", inviteLink(b.directory.application)).Msg("commands registered")
 			return nil
 		case ctx.Err() != nil:
 			return ctx.Err()

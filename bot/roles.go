@@ -2,7 +2,6 @@ package bot
 
 import (
 	"context"
-	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -40,7 +39,7 @@ func (r roles) CheckRole(ctx context.Context, server store.ServerID, id store.Ro
 		return commands.ErrRolePowerful
 	}
 
-	held, err := r.bot.rest.RolesOf(ctx, r.lane, guild, r.bot.self.user)
+	held, err := r.bot.rest.RolesOf(ctx, r.lane, guild, r.bot.directory.user)
 	if err != nil {
 		return roleFault(err)
 	}
@@ -64,12 +63,13 @@ func (r roles) checkChannels(ctx context.Context, role, everyone wire.Role) erro
 	if err != nil {
 		return roleFault(err)
 	}
-	hidden, known := r.bot.channels.of(everyone.ID)
+	hidden := r.bot.directory.server(everyone.ID).channels
+	known := hidden != nil
 	for _, channel := range visible {
 		if favours(channel, role, everyone) {
 			return commands.ErrRolePowerful
 		}
-		hidden = slices.DeleteFunc(hidden, func(id wire.ID) bool { return id == channel.ID })
+		hidden = without(hidden, channel.ID)
 	}
 	if len(hidden) > 0 || !known {
 		asChannel := func(id wire.ID) store.ChannelID { return store.ChannelID(id) }
