@@ -33,28 +33,16 @@ func encodeForm(form *commands.Form) wire.Modal {
 }
 
 func encodeField(field commands.Field) wire.Label {
-	label := wire.Label{Type: wire.LabelComponent, Label: field.Label, Description: field.Description}
+	input := wire.Input{CustomID: field.Name, Required: field.Required}
 	if menu := field.Menu; menu != nil {
-		label.Input = wire.Select{
-			Type:        discordgo.SelectMenuComponent,
-			CustomID:    field.Name,
-			Placeholder: menu.Placeholder,
-			Options:     each(menu.Choices, encodeMenuChoice),
-			Required:    field.Required,
+		input.Type, input.Placeholder = discordgo.SelectMenuComponent, menu.Placeholder
+		input.Options = each(menu.Choices, encodeMenuChoice)
+	} else {
+		input.Type, input.Placeholder = discordgo.TextInputComponent, field.Placeholder
+		input.Value, input.Style = field.Value, discordgo.TextInputShort
+		if field.Multiline {
+			input.Style = discordgo.TextInputParagraph
 		}
-		return label
 	}
-	style := discordgo.TextInputShort
-	if field.Multiline {
-		style = discordgo.TextInputParagraph
-	}
-	label.Input = wire.TextInput{
-		Type:        discordgo.TextInputComponent,
-		CustomID:    field.Name,
-		Style:       style,
-		Placeholder: field.Placeholder,
-		Value:       field.Value,
-		Required:    field.Required,
-	}
-	return label
+	return wire.Label{Type: wire.LabelComponent, Label: field.Label, Description: field.Description, Input: input}
 }

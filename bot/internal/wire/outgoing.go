@@ -75,26 +75,19 @@ type Label struct {
 	Type        discordgo.ComponentType `json:"type"`
 	Label       string                  `json:"label"`
 	Description string                  `json:"description,omitempty"`
-	Input       any                     `json:"component"` // a TextInput or a Select
+	Input       Input                   `json:"component"`
 }
 
-// Select is a menu inside a Label. discordgo's cannot be optional, and always
-// says whether it is disabled, which is an error in a modal.
-type Select struct {
-	Type        discordgo.ComponentType      `json:"type"`
-	CustomID    string                       `json:"custom_id"`
-	Placeholder string                       `json:"placeholder,omitempty"`
-	Options     []discordgo.SelectMenuOption `json:"options"`
-	Required    bool                         `json:"required"`
-}
+// Input is a text box or a menu inside a Label. discordgo's box always sends a label
+// of its own, and Discord's spec refuses an empty one. Its menu cannot be optional,
+// and always says whether it is disabled, which is an error in a modal.
+type Input struct {
+	Type        discordgo.ComponentType `json:"type"`
+	CustomID    string                  `json:"custom_id"`
+	Placeholder string                  `json:"placeholder,omitempty"`
+	Required    bool                    `json:"required"`
 
-// TextInput is a box inside a Label. discordgo's always sends a label of its
-// own, and Discord's spec refuses an empty one.
-type TextInput struct {
-	Type        discordgo.ComponentType  `json:"type"`
-	CustomID    string                   `json:"custom_id"`
-	Style       discordgo.TextInputStyle `json:"style"`
-	Placeholder string                   `json:"placeholder,omitempty"`
-	Value       string                   `json:"value,omitempty"`
-	Required    bool                     `json:"required"`
+	Style   discordgo.TextInputStyle     `json:"style,omitzero"`   // of a box
+	Value   string                       `json:"value,omitzero"`   // likewise
+	Options []discordgo.SelectMenuOption `json:"options,omitzero"` // of a menu
 }
