@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -137,19 +138,11 @@ func (d *Doctor) compareCommands(ctx context.Context, application wire.ID) (stri
 // outlines gives, by name, all that we set of each command, and none of what Discord adds.
 func outlines(list []wire.Command) map[string]string {
 	byName := map[string]string{}
-	for _, c := range list {
-		var text strings.Builder
-		fmt.Fprintln(&text, c.Type, c.Description, slices.Sorted(slices.Values(c.Contexts)), slices.Sorted(slices.Values(c.Installs)))
-		if c.Needs != nil {
-			fmt.Fprintln(&text, *c.Needs)
-		}
-		for _, o := range c.Options {
-			fmt.Fprintln(&text, o.Name, o.Type, o.Description, o.Required, o.Autocomplete, o.ChannelTypes)
-			for _, choice := range o.Choices {
-				fmt.Fprintln(&text, choice.Name, choice.Value)
-			}
-		}
-		byName[c.Name] = text.String()
+	for _, command := range list {
+		slices.Sort(command.Contexts)
+		slices.Sort(command.Installs)
+		text, _ := json.Marshal(command) // it is made to be sent
+		byName[command.Name] = string(text)
 	}
 	return byName
 }
