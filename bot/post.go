@@ -81,7 +81,8 @@ func (b *Bot) inHistory(ctx context.Context, post commands.Post) (wire.ID, error
 	for range maxPages {
 		page, err := b.rest.MessagesAfter(ctx, wire.ID(post.Channel), after)
 		for _, message := range page {
-			if _, marked := wire.Values(message.Components)[post.Marker]; marked && message.Author.ID == b.directory.user {
+			_, marked := wire.Values(message.Components)[post.Marker]
+			if marked && message.Author.ID == b.directory.user {
 				return message.ID, nil
 			}
 			after = max(after, message.ID)

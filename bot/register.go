@@ -44,7 +44,8 @@ func (b *Bot) register(ctx context.Context) error {
 		err := b.rest.SetCommands(ctx, b.directory.application, list)
 		switch {
 		case err == nil:
-			b.config.Log.Info().Int("commands", len(list)).Str("invite", inviteLink(b.directory.application)).Msg("commands registered")
+			b.config.Log.Info().Int("commands", len(list)).Str("invite", inviteLink(b.directory.application)).
+				Msg("commands registered")
 			return nil
 		case ctx.Err() != nil:
 			return ctx.Err()
