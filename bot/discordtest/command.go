@@ -52,7 +52,7 @@ func (u *User) Commands() (names []string) {
 func (u *User) offered() []rules.Command {
 	d := u.discord
 	d.t.Helper()
-	d.Await("the bot to register its commands", func() bool { return locked(d, func() bool { return d.commands != nil }) })
+	d.awaitState("the bot to register its commands", func() bool { return d.commands != nil })
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	return slices.DeleteFunc(slices.Clone(d.commands), func(command rules.Command) bool {

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/goldpath/bot/discordtest/internal/hub"
 	"example.com/goldpath/bot/discordtest/internal/rules"
 )
 
@@ -130,9 +129,9 @@ func (d *Discord) announce(r *record) {
 	if !r.channel.visible() {
 		return
 	}
-	intent := hub.GuildMessages
+	intent := guildMessagesIntent
 	if r.channel.server == nil {
-		intent = hub.DirectMessages
+		intent = directMessagesIntent
 	}
-	d.hub.Dispatch(hub.Event{Name: "MESSAGE_CREATE", Guild: r.channel.guild(), Intent: intent, Data: d.eventPayload(r)})
+	d.hub.dispatch(event{name: "MESSAGE_CREATE", guild: r.channel.guild(), intent: intent, data: d.eventPayload(r)})
 }

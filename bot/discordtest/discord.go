@@ -26,7 +26,6 @@ import (
 	"testing"
 	"time"
 
-	"example.com/goldpath/bot/discordtest/internal/hub"
 	"example.com/goldpath/bot/discordtest/internal/rules"
 )
 
@@ -78,7 +77,6 @@ type Discord struct {
 	t      testing.TB
 	config Config
 	spec   rules.Spec
-	hub    *hub.Hub
 	server *httptest.Server
 	closed chan struct{}
 
@@ -97,9 +95,11 @@ type Discord struct {
 	forms        recent[*Form] // by user and custom ID
 	lastAction   func()
 	traffic      traffic
+	hub          hub
 }
 
-type object = hub.Object
+// object is a JSON object.
+type object = map[string]any
 
 var loadSpec = sync.OnceValues(func() (rules.Spec, error) {
 	folder := os.Getenv("GOLDPATH_TESTDATA")
@@ -120,6 +120,7 @@ func New(t testing.TB, config Config) *Discord {
 		config.Now = time.Now
 	}
 	config.Shards = cmp.Or(config.Shards, 1)
+	config.Heartbeat = cmp.Or(config.Heartbeat, 41250*time.Millisecond)
 	config.Keep = cmp.Or(config.Keep, 1000)
 
 	d := &Discord{
@@ -130,26 +131,26 @@ func New(t testing.TB, config Config) *Discord {
 		roles:      map[string]*Role{},
 		held:       map[membership][]*Role{},
 		kicked:     map[membership]bool{},
-		traffic:    traffic{requests: map[Route]int{}, blocked: map[string]time.Time{}, windows: map[string]window{}},
+		traffic: traffic{
+			stats: Stats{Requests: map[Route]int{}}, blocked: map[string]time.Time{}, windows: map[string]window{},
+		},
+		hub: hub{sessions: map[string]*session{}, conns: map[*conn]bool{}, disturbances: map[Moment][]Disturbance{}},
 	}
-	d.hub = hub.New(hub.Config{
-		Token:       Token,
-		Shards:      config.Shards,
-		Heartbeat:   cmp.Or(config.Heartbeat, 41250*time.Millisecond),
-		IdentifyGap: config.IdentifyGap,
-		OldIdentify: config.OldRelease,
-		User:        botUser,
-		Application: object{"id": decimal(applicationID), "flags": 0},
-		Violate:     d.violate,
-	})
 	d.server = httptest.NewUnstartedServer(d.routes())
 	d.server.Start() // only now, as the handlers read d.server
-	t.Cleanup(func() {
-		close(d.closed)
-		d.server.Close()
-		d.hub.Close()
-	})
+	t.Cleanup(d.close)
 	return d
+}
+
+func (d *Discord) close() {
+	close(d.closed)
+	d.server.Close()
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	for c := range d.hub.conns {
+		c.detach()
+		c.socket.Close()
+	}
 }
 
 // API is the base URL to give the bot.
@@ -166,7 +167,9 @@ func (d *Discord) Mention() string {
 func (d *Discord) Dispatch(name string, data any) {
 	d.t.Helper()
 	d.awaitListener(0)
-	d.hub.Dispatch(hub.Event{Name: name, Data: data})
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.hub.dispatch(event{name: name, data: data})
 }
 
 // Repeat delivers the latest interaction or user's message a second time.
@@ -185,9 +188,15 @@ func (d *Discord) Await(what string, holds func() bool) {
 	}
 }
 
+// awaitState is Await for a condition that needs the lock.
+func (d *Discord) awaitState(what string, holds func() bool) {
+	d.t.Helper()
+	d.Await(what, func() bool { return locked(d, holds) })
+}
+
 func (d *Discord) awaitListener(guild int64) {
 	d.t.Helper()
-	d.Await("the bot to connect", func() bool { return d.hub.Listening(guild) })
+	d.awaitState("the bot to connect", func() bool { return d.hub.listening(guild) })
 }
 
 func (d *Discord) violate(format string, args ...any) {

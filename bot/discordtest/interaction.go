@@ -5,7 +5,6 @@ import (
 	"strings"
 	"time"
 
-	"example.com/goldpath/bot/discordtest/internal/hub"
 	"example.com/goldpath/bot/discordtest/internal/rules"
 	"example.com/goldpath/store"
 )
@@ -112,16 +111,16 @@ func (u *User) dispatch(kind int, source *record, data object) *interaction {
 		acked: make(chan struct{}), shown: make(chan *Message, 2),
 	}
 	d.interactions.add(token, in)
-	event := hub.Event{Name: "INTERACTION_CREATE", Guild: guild, Data: u.interactionPayload(in, token, data)}
-	d.hub.Dispatch(event)
+	created := event{name: "INTERACTION_CREATE", guild: guild, data: u.interactionPayload(in, token, data)}
+	d.hub.dispatch(created)
 
-	identifies := d.hub.Counts().Identifies
+	identifies := d.traffic.stats.Identifies
 	d.lastAction = func() {
 		d.awaitListener(guild)
 		d.mu.Lock()
 		defer d.mu.Unlock()
-		in.mayAckAgain = in.mayAckAgain || d.hub.Counts().Identifies > identifies // the bot may have restarted
-		d.hub.Dispatch(event)
+		in.mayAckAgain = in.mayAckAgain || d.traffic.stats.Identifies > identifies // the bot may have restarted
+		d.hub.dispatch(created)
 	}
 	return in
 }

@@ -76,7 +76,7 @@ func (d *Discord) routes() http.Handler {
 	handle("PUT", member+"/roles/{role}", endpoint{RouteRole, "", true, d.inServer((*Server).setRole)})
 	handle("DELETE", member+"/roles/{role}", endpoint{RouteRole, "", true, d.inServer((*Server).setRole)})
 	mux.Handle("GET /attachments/{file}/{name}", d.withFaults(RouteDownload, false, http.HandlerFunc(d.download)))
-	mux.Handle("GET /ws/", d.hub)
+	mux.HandleFunc("GET /ws/", d.serveGateway)
 
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if _, pattern := mux.Handler(r); pattern == "" || r.URL.Host != "" { // the second is a request to a proxy
@@ -139,7 +139,7 @@ func (d *Discord) gateway(*request) (any, *refusal) {
 }
 
 func (d *Discord) gatewayForBot(*request) (any, *refusal) {
-	return object{"url": d.gatewayURL(), "shards": d.config.Shards, "session_start_limit": d.hub.StartLimit()}, nil
+	return object{"url": d.gatewayURL(), "shards": d.config.Shards, "session_start_limit": d.hub.startLimit()}, nil
 }
 
 func (d *Discord) putCommands(r *request) (any, *refusal) {

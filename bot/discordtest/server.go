@@ -3,7 +3,6 @@ package discordtest
 import (
 	"slices"
 
-	"example.com/goldpath/bot/discordtest/internal/hub"
 	"example.com/goldpath/store"
 )
 
@@ -41,6 +40,7 @@ type Server struct {
 
 	discord   *Discord
 	hasBot    bool
+	outage    bool
 	twoFactor bool // required for moderation
 }
 
@@ -72,8 +72,12 @@ func (d *Discord) NewServerWithoutBot() *Server {
 func (s *Server) AddBot() {
 	s.discord.mu.Lock()
 	defer s.discord.mu.Unlock()
-	s.hasBot = true
-	s.discord.hub.Join(int64(s.ID), s.payload())
+	s.hasBot, s.outage = true, false
+	s.discord.hub.dispatch(s.event("GUILD_CREATE", s.payload()))
+}
+
+func (s *Server) event(name string, data object) event {
+	return event{name: name, guild: int64(s.ID), intent: guildsIntent, data: data}
 }
 
 // RequireTwoFactor asks moderators for two-factor authentication, which the bot's owner lacks.
@@ -88,12 +92,15 @@ func (s *Server) RemoveBot() {
 	s.discord.mu.Lock()
 	defer s.discord.mu.Unlock()
 	s.hasBot = false
-	s.discord.hub.Leave(int64(s.ID), false)
+	s.discord.hub.dispatch(s.event("GUILD_DELETE", object{"id": decimal(s.ID)}))
 }
 
 // Outage reports the server as unavailable until AddBot.
 func (s *Server) Outage() {
-	s.discord.hub.Leave(int64(s.ID), true)
+	s.discord.mu.Lock()
+	defer s.discord.mu.Unlock()
+	s.outage = true
+	s.discord.hub.dispatch(s.event("GUILD_DELETE", object{"id": decimal(s.ID), "unavailable": true}))
 }
 
 // Channel is a text channel or a DM.
@@ -126,9 +133,8 @@ func (d *Discord) newChannel(server *Server) *Channel {
 }
 
 func (c *Channel) announce(name string) {
-	if c.server != nil {
-		event := hub.Event{Name: name, Guild: c.guild(), Intent: hub.Guilds, Data: c.gatewayPayload()}
-		c.discord.hub.Change(event, c.server.payload())
+	if s := c.server; s != nil && s.hasBot && !s.outage {
+		c.discord.hub.dispatch(s.event(name, c.gatewayPayload()))
 	}
 }
 

@@ -28,21 +28,18 @@ type Stats struct {
 
 // Stats gives the totals so far.
 func (d *Discord) Stats() Stats {
-	counts := d.hub.Counts()
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	return Stats{
-		Connections: counts.Connections, Identifies: counts.Identifies, Resumes: counts.Resumes, StrayResumes: counts.StrayResumes,
-		Requests: maps.Clone(d.traffic.requests), RateLimited: d.traffic.limited,
-	}
+	stats := d.traffic.stats
+	stats.Requests = maps.Clone(stats.Requests)
+	return stats
 }
 
-// traffic is the state of rate limits and injected faults.
+// traffic is the totals, and the state of rate limits and injected faults.
 type traffic struct {
-	requests map[Route]int
-	limited  int
-	faults   []*Fault
-	blocked  map[string]time.Time // by path: until when
+	stats   Stats
+	faults  []*Fault
+	blocked map[string]time.Time // by path: until when
 
 	windows map[string]window // of posts, by path
 
@@ -52,7 +49,7 @@ type traffic struct {
 
 // admit counts a request, and gives what goes wrong with it, if anything.
 func (t *traffic) admit(route Route, authorized bool, r *http.Request) *Fault {
-	t.requests[route]++
+	t.stats.Requests[route]++
 	now := time.Now()
 	if authorized {
 		if now.After(t.secondEnds) {
@@ -64,7 +61,7 @@ func (t *traffic) admit(route Route, authorized bool, r *http.Request) *Fault {
 	}
 	for _, path := range []string{allPaths, r.URL.Path} {
 		if left := t.blocked[path].Sub(now); left > 0 && (authorized || path != allPaths) {
-			t.limited++
+			t.stats.RateLimited++
 			return &Fault{Status: http.StatusTooManyRequests, RetryAfter: left, Global: path == allPaths}
 		}
 	}
@@ -96,7 +93,7 @@ func (t *traffic) countPost(length time.Duration, r *http.Request, header http.H
 	w.used++
 	t.windows[r.URL.Path] = w
 	if w.used > limit {
-		t.limited++
+		t.stats.RateLimited++
 		return &Fault{Status: http.StatusTooManyRequests, RetryAfter: time.Until(w.ends)}
 	}
 	header.Set("X-RateLimit-Remaining", strconv.Itoa(limit-w.used))

@@ -1,4 +1,4 @@
-package hub
+package discordtest
 
 import (
 	"encoding/json"
@@ -36,7 +36,7 @@ type presence struct {
 	Activities []any  `json:"activities"`
 }
 
-func (h *Hub) receive(c *conn, payload []byte) {
+func (d *Discord) receive(c *conn, payload []byte) {
 	var message struct {
 		Op   int             `json:"op"`
 		Data json.RawMessage `json:"d"`
@@ -45,10 +45,10 @@ func (h *Hub) receive(c *conn, payload []byte) {
 	readable := json.Unmarshal(payload, &message) == nil &&
 		(message.Op == opHeartbeat || json.Unmarshal(message.Data, &data) == nil)
 
-	h.mu.Lock()
-	defer h.mu.Unlock()
+	d.mu.Lock()
+	defer d.mu.Unlock()
 	// The limit is per minute, which at Discord is about a heartbeat and a half.
-	if time.Since(c.windowStart) > h.config.Heartbeat*3/2 {
+	if time.Since(c.windowStart) > d.config.Heartbeat*3/2 {
 		c.windowStart, c.received = time.Now(), 0
 	}
 	c.received++
@@ -56,70 +56,70 @@ func (h *Hub) receive(c *conn, payload []byte) {
 	switch {
 	case c.muted:
 	case c.received > 120:
-		h.closeForViolation(c, 4008, "more than 120 payloads in a minute")
+		d.closeForViolation(c, 4008, "more than 120 payloads in a minute")
 	case !readable || len(payload) > 4096:
-		h.closeForViolation(c, 4002, "a payload is not JSON of at most 4096 bytes")
+		d.closeForViolation(c, 4002, "a payload is not JSON of at most 4096 bytes")
 	case message.Op == opHeartbeat:
 		c.control(opHeartbeatACK, nil)
 	case message.Op != opIdentify && message.Op != opResume:
-		h.closeForViolation(c, 4001, "unexpected op %d", message.Op)
+		d.closeForViolation(c, 4001, "unexpected op %d", message.Op)
 	case c.session != nil:
-		h.closeForViolation(c, 4005, "already authenticated")
-	case strings.TrimPrefix(data.Token, "Bot ") != h.config.Token:
+		d.closeForViolation(c, 4005, "already authenticated")
+	case strings.TrimPrefix(data.Token, "Bot ") != Token:
 		c.closeWith(4004)
 	case message.Op == opIdentify:
-		h.identify(c, data)
+		d.identify(c, data)
 	default:
-		h.resume(c, data)
+		d.resume(c, data)
 	}
 }
 
-func (h *Hub) identify(c *conn, data handshake) {
-	h.counts.Identifies++
-	h.renewStarts()
-	h.startsLeft--
-	tooSoon := time.Since(h.lastIdentify) < h.config.IdentifyGap
-	h.lastIdentify = time.Now()
+func (d *Discord) identify(c *conn, data handshake) {
+	d.traffic.stats.Identifies++
+	d.hub.renewStarts()
+	d.hub.startsLeft--
+	tooSoon := time.Since(d.hub.lastIdentify) < d.config.IdentifyGap
+	d.hub.lastIdentify = time.Now()
 	shard, shards := int64(0), int64(1)
 	if data.Shard != nil {
 		shard, shards = data.Shard[0], data.Shard[1]
 	}
 
-	strict := !h.config.OldIdentify
+	strict := !d.config.OldRelease
 	switch {
-	case h.startsLeft < 0:
-		h.closeForViolation(c, 4004, "the identify budget is spent, and the token would be reset")
+	case d.hub.startsLeft < 0:
+		d.closeForViolation(c, 4004, "the identify budget is spent, and the token would be reset")
 	case data.Intents == nil || data.Properties == nil:
-		h.closeForViolation(c, 4002, "an identify lacks intents or properties")
+		d.closeForViolation(c, 4002, "an identify lacks intents or properties")
 	case strict && (data.Properties["os"] == "" || data.Properties["browser"] == "" || data.Properties["device"] == ""):
-		h.closeForViolation(c, 4002, "an identify lacks os, browser or device, which no longer begin with $")
+		d.closeForViolation(c, 4002, "an identify lacks os, browser or device, which no longer begin with $")
 	case strict && data.Presence != nil && (data.Presence.Status == "" || data.Presence.Activities == nil):
-		h.closeForViolation(c, 4002, "a presence lacks its status or activities")
-	case *data.Intents&privileged != 0:
-		h.closeForViolation(c, 4014, "intents %d include a privileged one", *data.Intents)
+		d.closeForViolation(c, 4002, "a presence lacks its status or activities")
+	case *data.Intents&privilegedIntents != 0:
+		d.closeForViolation(c, 4014, "intents %d include a privileged one", *data.Intents)
 	case shard < 0 || shard >= shards:
-		h.closeForViolation(c, 4010, "there is no shard %d of %d", shard, shards)
-	case shards < int64(h.config.Shards):
-		h.closeForViolation(c, 4011, "%d shards are needed, not %d", h.config.Shards, shards)
+		d.closeForViolation(c, 4010, "there is no shard %d of %d", shard, shards)
+	case shards < int64(d.config.Shards):
+		d.closeForViolation(c, 4011, "%d shards are needed, not %d", d.config.Shards, shards)
 	case tooSoon:
 		c.control(opInvalidSession, false)
-	case !h.applyNext(InsteadOfReady, c):
+	case !d.hub.disturbNext(InsteadOfReady, c):
 		// Sessions that were not resumed in time would expire; these stand in.
-		maps.DeleteFunc(h.sessions, func(_ string, s *session) bool { return s.conn == nil && s.shard == shard })
-		id := "session-" + strconv.Itoa(h.counts.Identifies)
+		maps.DeleteFunc(d.hub.sessions, func(_ string, s *session) bool { return s.conn == nil && s.shard == shard })
+		id := "session-" + strconv.Itoa(d.traffic.stats.Identifies)
 		c.session = &session{id: id, intents: *data.Intents, shard: shard, shards: shards, conn: c}
-		h.sessions[id] = c.session
-		h.sendReady(c.session, "ws://"+c.host+resumePath)
-		h.applyNext(AfterReady, c)
+		d.hub.sessions[id] = c.session
+		d.sendReady(c.session, "ws://"+c.host+resumePath)
+		d.hub.disturbNext(AfterReady, c)
 	}
 }
 
-func (h *Hub) resume(c *conn, data handshake) {
-	h.counts.Resumes++
+func (d *Discord) resume(c *conn, data handshake) {
+	d.traffic.stats.Resumes++
 	if !strings.HasPrefix(c.path, resumePath) {
-		h.counts.StrayResumes++
+		d.traffic.stats.StrayResumes++
 	}
-	s := h.sessions[data.SessionID]
+	s := d.hub.sessions[data.SessionID]
 	if s == nil || s.sequence-data.Sequence > len(s.sent) {
 		c.control(opInvalidSession, false)
 		return
@@ -129,17 +129,17 @@ func (h *Hub) resume(c *conn, data handshake) {
 	}
 	c.session = s
 	if data.Sequence > s.sequence {
-		h.endSession(c)
-		h.closeForViolation(c, 4007, "resumed from event %d of %d", data.Sequence, s.sequence)
+		d.hub.endSession(c)
+		d.closeForViolation(c, 4007, "resumed from event %d of %d", data.Sequence, s.sequence)
 		return
 	}
-	if h.applyNext(InsteadOfReady, c) {
+	if d.hub.disturbNext(InsteadOfReady, c) {
 		return
 	}
 	s.conn = c
 	for _, missed := range s.sent[len(s.sent)-(s.sequence-data.Sequence):] {
 		c.write(missed)
 	}
-	s.send(Event{Name: "RESUMED", Data: Object{}})
-	h.applyNext(AfterReady, c)
+	s.send(event{name: "RESUMED", data: object{}})
+	d.hub.disturbNext(AfterReady, c)
 }

@@ -1,4 +1,4 @@
-package hub
+package discordtest
 
 import (
 	"net/http"
@@ -10,7 +10,7 @@ import (
 // resumePath is where READY says to resume.
 const resumePath = "/ws/resume"
 
-// conn is one WebSocket. The Hub's lock guards its fields.
+// conn is one WebSocket. The Discord's lock guards its fields.
 type conn struct {
 	socket     *websocket.Conn
 	host, path string
@@ -23,8 +23,8 @@ type conn struct {
 	received    int // payloads since then
 }
 
-// ServeHTTP serves a gateway connection until it ends.
-func (h *Hub) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+// serveGateway serves a gateway connection until it ends.
+func (d *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
 	socket, err := (&websocket.Upgrader{}).Upgrade(w, r, nil)
 	if err != nil {
 		return // Upgrade has answered
@@ -38,61 +38,54 @@ func (h *Hub) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	// The session must be gone by the time that the client hears the echo.
 	echo := socket.CloseHandler()
 	socket.SetCloseHandler(func(code int, text string) error {
-		h.closedByClient(c, code)
+		d.closedByClient(c, code)
 		return echo(code, text)
 	})
-	defer h.forget(c)
+	defer d.forget(c)
 
-	h.hello(c, r)
+	d.hello(c, r)
 	for {
-		_ = socket.SetReadDeadline(time.Now().Add(5 * h.config.Heartbeat)) // the read reports any trouble
+		_ = socket.SetReadDeadline(time.Now().Add(5 * d.config.Heartbeat)) // the read reports any trouble
 		_, payload, err := socket.ReadMessage()
 		if err != nil {
 			return
 		}
-		h.receive(c, payload)
+		d.receive(c, payload)
 	}
 }
 
-func (h *Hub) hello(c *conn, r *http.Request) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	h.conns[c] = true
-	h.counts.Connections++
+func (d *Discord) hello(c *conn, r *http.Request) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.hub.conns[c] = true
+	d.traffic.stats.Connections++
 	if query := r.URL.Query(); query.Get("v") != "10" || query.Get("encoding") != "json" {
-		h.closeForViolation(c, 4012, "connected with %q", r.URL.RawQuery)
-	} else if !h.applyNext(InsteadOfHello, c) {
-		c.control(opHello, Object{"heartbeat_interval": h.config.Heartbeat.Milliseconds()})
+		d.closeForViolation(c, 4012, "connected with %q", r.URL.RawQuery)
+	} else if !d.hub.disturbNext(InsteadOfHello, c) {
+		c.control(opHello, object{"heartbeat_interval": d.config.Heartbeat.Milliseconds()})
 	}
 }
 
-func (h *Hub) closedByClient(c *conn, code int) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
+func (d *Discord) closedByClient(c *conn, code int) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
 	if code == websocket.CloseNormalClosure || code == websocket.CloseGoingAway {
-		h.endSession(c)
+		d.hub.endSession(c)
 	}
 }
 
-func (h *Hub) forget(c *conn) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
+func (d *Discord) forget(c *conn) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
 	c.detach()
 	c.socket.Close()
 	close(c.out)
-	delete(h.conns, c)
-}
-
-func (h *Hub) endSession(c *conn) {
-	if c.session != nil {
-		delete(h.sessions, c.session.id)
-		c.session = nil
-	}
+	delete(d.hub.conns, c)
 }
 
 // closeForViolation closes a connection for breaking a rule.
-func (h *Hub) closeForViolation(c *conn, code int, format string, args ...any) {
-	h.config.Violate("gateway: "+format, args...)
+func (d *Discord) closeForViolation(c *conn, code int, format string, args ...any) {
+	d.violate("gateway: "+format, args...)
 	c.closeWith(code)
 }
 
@@ -122,7 +115,7 @@ func (c *conn) write(payload []byte) {
 }
 
 func (c *conn) control(op int, data any) {
-	c.write(marshal(Object{"op": op, "d": data, "s": nil, "t": nil}))
+	c.write(marshal(object{"op": op, "d": data, "s": nil, "t": nil}))
 }
 
 func (c *conn) closeWith(code int) {
