@@ -100,7 +100,7 @@ func (d *Discord) mentions(r *record, allowed *rules.Mentions) (found []string) 
 		case mention[0] == '@':
 			pings = privileged && slices.Contains(allowed.Parse, "everyone")
 		case mention[2] == '&':
-			pings = (privileged || rules.Given(d.roles[mention]).mentionable) &&
+			pings = (privileged || rules.Given(r.channel.server.role(mention)).mentionable) &&
 				(slices.Contains(allowed.Parse, "roles") || slices.Contains(allowed.Roles, id))
 		default:
 			pings = slices.Contains(allowed.Parse, "users") || slices.Contains(allowed.Users, id)

@@ -21,6 +21,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"sync"
 	"testing"
@@ -86,10 +87,6 @@ type Discord struct {
 	commands     []rules.Command // nil until registered
 	portal       object          // changes to the application
 	channels     map[string]*Channel
-	channelsOf   map[*Server][]*Channel
-	roles        map[string]*Role
-	held         map[membership][]*Role
-	kicked       map[membership]bool
 	interactions recent[*interaction]
 	uploads      recent[[]byte]
 	forms        recent[*Form] // by user and custom ID
@@ -125,12 +122,8 @@ func New(t testing.TB, config Config) *Discord {
 
 	d := &Discord{
 		t: t, config: config, spec: spec, closed: make(chan struct{}),
-		servers:    map[string]*Server{},
-		channels:   map[string]*Channel{},
-		channelsOf: map[*Server][]*Channel{},
-		roles:      map[string]*Role{},
-		held:       map[membership][]*Role{},
-		kicked:     map[membership]bool{},
+		servers:  map[string]*Server{},
+		channels: map[string]*Channel{},
 		traffic: traffic{
 			stats: Stats{Requests: map[Route]int{}}, blocked: map[string]time.Time{}, windows: map[string]window{},
 		},
@@ -218,4 +211,16 @@ func locked[T any](d *Discord, get func() T) T {
 
 func decimal[N ~int64 | ~int](n N) string {
 	return strconv.FormatInt(int64(n), 10)
+}
+
+// find gives the first item that matches, or nil.
+func find[T any](items []*T, matches func(*T) bool) *T {
+	if i := slices.IndexFunc(items, matches); i >= 0 {
+		return items[i]
+	}
+	return nil
+}
+
+func without[T comparable](items []T, gone T) []T {
+	return slices.DeleteFunc(items, func(item T) bool { return item == gone })
 }

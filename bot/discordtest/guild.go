@@ -3,7 +3,6 @@ package discordtest
 import (
 	"encoding/json"
 	"net/http"
-	"slices"
 )
 
 // The REST calls on a server's roles, members and channels.
@@ -14,7 +13,7 @@ func (d *Discord) inServer(handle func(*Server, *request) (any, *refusal)) func(
 		switch server := d.servers[r.PathValue("guild")]; {
 		case server == nil || !server.hasBot:
 			return nil, denied(http.StatusNotFound, 10004, "Unknown Guild")
-		case d.kicked[membership{server, r.PathValue("user")}]:
+		case server.kicked[r.PathValue("user")]:
 			return nil, denied(http.StatusNotFound, 10007, "Unknown Member")
 		default:
 			return handle(server, r)
@@ -30,13 +29,13 @@ func (s *Server) getMember(r *request) (any, *refusal) {
 
 func (s *Server) listChannels(*request) (any, *refusal) {
 	channels := []object{}
-	for _, channel := range s.discord.channelsOf[s] {
+	for _, channel := range s.channels {
 		if !channel.visible() {
 			continue
 		}
 		var reserved Permission
 		var overwrites []object
-		for _, role := range s.roles() {
+		for _, role := range s.roles {
 			if granted := channel.reserved[role]; granted != 0 {
 				reserved |= granted
 				overwrites = append(overwrites, object{"id": decimal(role.ID), "type": 0, "allow": decimal(granted), "deny": "0"})
@@ -80,17 +79,18 @@ func (s *Server) createRole(r *request) (any, *refusal) {
 }
 
 func (s *Server) setRole(r *request) (any, *refusal) {
-	switch role := s.discord.roles["<@&"+r.PathValue("role")+">"]; {
-	case role == nil || role.server != s:
+	switch role := s.role("<@&" + r.PathValue("role") + ">"); {
+	case role == nil:
 		return nil, denied(http.StatusNotFound, 10011, "Unknown Role")
 	case s.mayManageRoles() != nil:
 		return nil, s.mayManageRoles()
 	case role.position >= botPosition:
 		return nil, denied(http.StatusForbidden, 50013, "Missing Permissions")
 	default:
-		member, held := membership{s, r.PathValue("user")}, s.discord.held
-		if held[member] = slices.DeleteFunc(held[member], func(other *Role) bool { return other == role }); r.Method == http.MethodPut {
-			held[member] = append(held[member], role)
+		user := r.PathValue("user")
+		s.held[user] = without(s.held[user], role)
+		if r.Method == http.MethodPut {
+			s.held[user] = append(s.held[user], role)
 		}
 		return nil, nil
 	}

@@ -104,7 +104,7 @@ func (m *Message) Delete() {
 	channel := m.record.channel
 	channel.discord.mu.Lock()
 	defer channel.discord.mu.Unlock()
-	channel.history = slices.DeleteFunc(channel.history, func(r *record) bool { return r == m.record })
+	channel.history = without(channel.history, m.record)
 }
 
 // record is a message as it is now.

@@ -60,7 +60,7 @@ func (c *Channel) gatewayPayload() object {
 
 func (s *Server) payload() object {
 	channels := []object{}
-	for _, channel := range s.discord.channelsOf[s] {
+	for _, channel := range s.channels {
 		channels = append(channels, channel.gatewayPayload())
 	}
 	return object{
@@ -128,7 +128,7 @@ func (d *Discord) messagePayload(r *record, readable bool) object {
 		users = append(users, botUser)
 	}
 	for _, mention := range mentionPattern.FindAllString(r.text, -1) {
-		if role := d.roles[mention]; role != nil {
+		if role := r.channel.server.role(mention); role != nil {
 			roles = append(roles, decimal(role.ID))
 		}
 	}

@@ -42,13 +42,13 @@ func (d *Discord) createMessage(channel *Channel, r *request) (any, *refusal) {
 
 	post := d.newRecord(channel, nil)
 	post.nonce = message.Nonce
-	if earlier := channel.find(func(old *record) bool {
+	if earlier := find(channel.history, func(old *record) bool {
 		return message.EnforceNonce && old.nonce == post.nonce && post.created.Sub(old.created) < nonceWindow
 	}); earlier != nil {
 		return d.messagePayload(earlier, true), nil
 	}
 	if reference := message.Reference; reference != nil {
-		post.replyTo = channel.find(func(old *record) bool { return old.id == reference.MessageID })
+		post.replyTo = channel.message(decimal(reference.MessageID))
 		if post.replyTo == nil && *cmp.Or(reference.FailIfNotExists, new(true)) {
 			return nil, denied(http.StatusBadRequest, 50035, "Unknown message to reply to")
 		}
@@ -63,7 +63,7 @@ func (d *Discord) createMessage(channel *Channel, r *request) (any, *refusal) {
 
 // editMessage finds only public messages, as no channel holds a private one.
 func (d *Discord) editMessage(channel *Channel, r *request) (any, *refusal) {
-	post := channel.find(func(old *record) bool { return decimal(old.id) == r.PathValue("message") })
+	post := channel.message(r.PathValue("message"))
 	message, err := rules.ParseMessage(r.payload, rules.Edit)
 	switch {
 	case err != nil:
@@ -86,22 +86,19 @@ func (d *Discord) editMessage(channel *Channel, r *request) (any, *refusal) {
 }
 
 func (d *Discord) deleteMessage(channel *Channel, r *request) (any, *refusal) {
-	i := slices.IndexFunc(channel.history, func(old *record) bool { return decimal(old.id) == r.PathValue("message") })
+	post := channel.message(r.PathValue("message"))
 	switch {
-	case i < 0:
+	case post == nil:
 		return nil, denied(http.StatusNotFound, 10008, "Unknown Message")
-	case channel.history[i].author != nil:
+	case post.author != nil:
 		return nil, brokenRule(http.StatusForbidden, 50013, "the message to delete is somebody else's")
 	}
-	channel.history = slices.Delete(channel.history, i, i+1)
+	channel.history = without(channel.history, post)
 	return nil, nil
 }
 
-func (c *Channel) find(matches func(*record) bool) *record {
-	if i := slices.IndexFunc(c.history, matches); i >= 0 {
-		return c.history[i]
-	}
-	return nil
+func (c *Channel) message(id string) *record {
+	return find(c.history, func(old *record) bool { return decimal(old.id) == id })
 }
 
 func (d *Discord) listMessages(channel *Channel, r *request) (any, *refusal) {

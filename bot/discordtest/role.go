@@ -1,7 +1,6 @@
 package discordtest
 
 import (
-	"cmp"
 	"slices"
 
 	"example.com/goldpath/store"
@@ -20,12 +19,6 @@ type Role struct {
 	granted     Permission
 }
 
-// membership is a user, by ID, in a server.
-type membership struct {
-	server *Server
-	user   string
-}
-
 // NewRole makes a role that anyone, or only those with MentionEveryone, can ping.
 // It carries no permission.
 func (s *Server) NewRole(mentionable bool) *Role {
@@ -34,14 +27,12 @@ func (s *Server) NewRole(mentionable bool) *Role {
 
 // Roles lists the server's roles but @everyone, oldest first.
 func (s *Server) Roles() []*Role {
-	return slices.SortedFunc(slices.Values(locked(s.discord, s.roles)), func(a, b *Role) int {
-		return cmp.Compare(a.ID, b.ID)
-	})
+	return locked(s.discord, func() []*Role { return slices.Clone(s.roles) })
 }
 
 func (s *Server) newRole(mentionable bool) *Role {
 	role := &Role{ID: store.RoleID(s.discord.newID()), server: s, mentionable: mentionable, position: botPosition - 1}
-	s.discord.roles[role.Mention()] = role
+	s.roles = append(s.roles, role)
 	return role
 }
 
@@ -71,7 +62,7 @@ func (r *Role) AllowIn(channel *Channel, permissions Permission) {
 func (r *Role) Raise() { r.change(func() { r.position = botPosition + 1 }) }
 
 // Delete deletes the role.
-func (r *Role) Delete() { r.change(func() { delete(r.server.discord.roles, r.Mention()) }) }
+func (r *Role) Delete() { r.change(func() { r.server.roles = without(r.server.roles, r) }) }
 
 // HeldBy reports whether a user has the role.
 func (r *Role) HeldBy(u *User) bool {
@@ -79,15 +70,15 @@ func (r *Role) HeldBy(u *User) bool {
 }
 
 func (r *Role) heldBy(user string) bool {
-	return slices.Contains(r.server.discord.held[membership{r.server, user}], r)
+	return slices.Contains(r.server.held[user], r)
 }
 
 // Kick takes a user out of the server.
 func (s *Server) Kick(u *User) {
 	s.discord.mu.Lock()
 	defer s.discord.mu.Unlock()
-	s.discord.kicked[membership{s, decimal(u.ID)}] = true
-	delete(s.discord.held, membership{s, decimal(u.ID)})
+	s.kicked[decimal(u.ID)] = true
+	delete(s.held, decimal(u.ID))
 }
 
 func (r *Role) payload() object {
@@ -101,18 +92,17 @@ func (r *Role) payload() object {
 	return payload
 }
 
-func (s *Server) roles() (roles []*Role) {
-	for _, role := range s.discord.roles {
-		if role.server == s {
-			roles = append(roles, role)
-		}
+// role finds one of the server's by its mention. A DM, whose server is nil, has none.
+func (s *Server) role(mention string) *Role {
+	if s == nil {
+		return nil
 	}
-	return roles
+	return find(s.roles, func(role *Role) bool { return role.Mention() == mention })
 }
 
 func (s *Server) rolesPayload() []object {
 	payload := []object{{"id": decimal(s.ID), "name": "@everyone", "permissions": decimal(usualPermissions), "position": 0}}
-	for _, role := range s.roles() {
+	for _, role := range s.roles {
 		payload = append(payload, role.payload())
 	}
 	return payload
@@ -121,7 +111,7 @@ func (s *Server) rolesPayload() []object {
 // rolesOf lists a member's roles, of which @everyone is never one.
 func (s *Server) rolesOf(user string) []string {
 	ids := []string{}
-	for _, role := range s.roles() {
+	for _, role := range s.roles {
 		if role.heldBy(user) {
 			ids = append(ids, decimal(role.ID))
 		}

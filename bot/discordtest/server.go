@@ -1,8 +1,6 @@
 package discordtest
 
 import (
-	"slices"
-
 	"example.com/goldpath/store"
 )
 
@@ -38,10 +36,18 @@ type Server struct {
 	// BotRole is the role that Discord makes for the bot, under its name.
 	BotRole *Role
 
-	discord   *Discord
-	hasBot    bool
-	outage    bool
-	twoFactor bool // required for moderation
+	*guild
+}
+
+// guild is the rest of a Server, which with these fields could not be compared.
+type guild struct {
+	discord        *Discord
+	hasBot, outage bool
+	twoFactor      bool // required for moderation
+	channels       []*Channel
+	roles          []*Role            // oldest first
+	held           map[string][]*Role // by user
+	kicked         map[string]bool
 }
 
 // NewServer makes a server and adds the bot to it. Servers go to each shard in turn.
@@ -54,17 +60,17 @@ func (d *Discord) NewServer() *Server {
 // NewServerWithoutBot makes a server in which only those commands work that
 // users can install on their own accounts.
 func (d *Discord) NewServerWithoutBot() *Server {
-	server := locked(d, func() *Server {
-		server := &Server{ID: store.ServerID(1<<36+len(d.servers)+1) << 22, discord: d}
-		d.servers[decimal(server.ID)] = server
-		return server
-	})
-	server.General = server.NewChannel()
-	own := server.NewRole(true)
-	own.change(func() {
-		server.BotRole, own.position = own, botPosition
-		d.held[membership{server, decimal(botID)}] = []*Role{own}
-	})
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	server := &Server{
+		ID:    store.ServerID(1<<36+len(d.servers)+1) << 22,
+		guild: &guild{discord: d, held: map[string][]*Role{}, kicked: map[string]bool{}},
+	}
+	d.servers[decimal(server.ID)] = server
+	server.General = d.newChannel(server)
+	server.BotRole = server.newRole(true)
+	server.BotRole.position = botPosition
+	server.held[decimal(botID)] = []*Role{server.BotRole}
 	return server
 }
 
@@ -117,16 +123,14 @@ type Channel struct {
 
 // NewChannel makes a text channel.
 func (s *Server) NewChannel() *Channel {
-	return s.discord.newChannel(s)
+	return locked(s.discord, func() *Channel { return s.discord.newChannel(s) })
 }
 
 func (d *Discord) newChannel(server *Server) *Channel {
-	d.mu.Lock()
-	defer d.mu.Unlock()
 	channel := &Channel{ID: store.ChannelID(d.newID()), discord: d, server: server, granted: usualPermissions, reserved: map[*Role]Permission{}}
 	d.channels[decimal(channel.ID)] = channel
 	if server != nil {
-		d.channelsOf[server] = append(d.channelsOf[server], channel)
+		server.channels = append(server.channels, channel)
 	}
 	channel.announce("CHANNEL_CREATE")
 	return channel
@@ -167,8 +171,9 @@ func (c *Channel) Delete() {
 	c.discord.mu.Lock()
 	defer c.discord.mu.Unlock()
 	delete(c.discord.channels, decimal(c.ID))
-	of := c.discord.channelsOf
-	of[c.server] = slices.DeleteFunc(of[c.server], func(other *Channel) bool { return other == c })
+	if s := c.server; s != nil {
+		s.channels = without(s.channels, c)
+	}
 	c.announce("CHANNEL_DELETE")
 }
 

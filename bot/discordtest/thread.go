@@ -9,7 +9,7 @@ import (
 // startThread opens a public thread on a message. The thread takes the message's ID,
 // so a message has at most one.
 func (d *Discord) startThread(channel *Channel, r *request) (any, *refusal) {
-	post := channel.find(func(old *record) bool { return decimal(old.id) == r.PathValue("message") })
+	post := channel.message(r.PathValue("message"))
 	thread, err := rules.ParseThread(r.payload)
 	switch {
 	case err != nil:

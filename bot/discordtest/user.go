@@ -21,8 +21,10 @@ type User struct {
 
 // NewUser makes an account.
 func (d *Discord) NewUser(username string) *User {
+	d.mu.Lock()
+	defer d.mu.Unlock()
 	return &User{
-		ID: store.UserID(locked(d, d.newID)), Channel: d.newChannel(nil),
+		ID: store.UserID(d.newID()), Channel: d.newChannel(nil),
 		discord: d, username: username, permissions: usualPermissions,
 	}
 }
