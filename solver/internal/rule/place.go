@@ -143,18 +143,18 @@ func (p Place) First(g *grid.Grid, n int) (cells []grid.Cell) {
 
 // Cells yields the place's cells in reading order.
 func (p Place) Cells(g *grid.Grid) iter.Seq[grid.Cell] {
-	on := places[p.Kind].on
+	// The sides and the value settle most places, which spares a call for each cell.
+	on, settled := places[p.Kind].on, p.Kind <= Right || p.Kind == Any || p.Kind == Holding
 	return func(yield func(grid.Cell) bool) {
 		firstRow, lastRow := indexes(g.Rows, on&top != 0, on&bottom != 0)
 		for row := firstRow; row <= lastRow; row++ {
 			values := g.Row(row)
 			firstCol, lastCol := indexes(len(values), on&left != 0, on&right != 0)
 			for col := firstCol; col <= lastCol; col++ {
-				// Comparing here spares a search for one symbol a call for each cell.
 				if p.Kind == Holding && Value(values[col]) != p.Value {
 					continue
 				}
-				if c := (grid.Cell{Row: row, Col: col}); p.Has(g, c) && !yield(c) {
+				if c := (grid.Cell{Row: row, Col: col}); (settled || p.Has(g, c)) && !yield(c) {
 					return
 				}
 			}
