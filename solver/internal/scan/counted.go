@@ -5,7 +5,6 @@ import (
 	"regexp"
 	"strconv"
 
-	"example.com/goldpath/solver/internal/grid"
 	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/scan/argument"
 	"example.com/goldpath/solver/internal/scan/block"
@@ -37,8 +36,8 @@ func (r *reader) readCounted() (cases []Case) {
 		if f != nil {
 			return nil
 		}
-		c := Case{Grids: []grid.Grid{g}, Arguments: puzzle.Arguments{}, clean: r.clean, start: at}
-		at = b.End
+		c := Case{Input: puzzle.InputOf(g), Offset: r.origin(at)}
+		c.Arguments, at = puzzle.Arguments{}, b.End
 		for _, found := range argument.Below(text, at, r.Parameters) {
 			c.Arguments[found.Name], at = found.Value, found.End
 		}

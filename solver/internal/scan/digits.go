@@ -80,7 +80,7 @@ func (r *reader) readDigitsOrNumbers(b *block.Block, text *rows.Rows) ([]Case, *
 	}
 
 	own := fault.AGrid(g.Rows, g.Cols) + " of digits"
-	isDigits, question := r.picked.Ask("digits", fault.Capital(own), fault.Capital(other),
+	isDigits, question := r.doc.Picked.Ask("digits", fault.Capital(own), fault.Capital(other),
 		fault.At(0, "Put a space between the digits for a grid, or put each row of numbers in brackets.",
 			"This could be %s, or %s.", own, other))
 	if isDigits || question != nil {

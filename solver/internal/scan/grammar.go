@@ -21,19 +21,18 @@ func (r *reader) readBlock(b *block.Block, as puzzle.Layout) (cases []Case, f *F
 		bytes.IndexByte(b.In(r.doc.Text), '\n') < 0
 	if as == puzzle.Symbols && (b.IsWhole() || isColumn) {
 		if g := argument.Grid(b.In(r.doc.Text), r.Aliases); g != nil {
-			return []Case{{Grids: []grid.Grid{*g}}}, nil
+			return []Case{{Input: puzzle.InputOf(*g)}}, nil
 		}
 	}
-	text, f := rows.Unwrap(r.doc, b, r.splitting(), r.picked)
+	text, f := rows.Unwrap(r.doc, b)
 	switch {
 	case f != nil:
 	case as == puzzle.Dungeon:
-		var found sheet.Maps
-		found, f = sheet.Dungeon(text.Text, r.Start, r.picked)
-		cases = []Case{{Grids: found.Grids, Start: found.Start, Bare: found.Bare}}
+		cases = make([]Case, 1)
+		cases[0].Input, cases[0].Bare, f = sheet.Dungeon(text.Text, r.Start, r.doc.Picked)
 	case as == puzzle.Maze:
-		cases = []Case{{Grids: make([]grid.Grid, 1)}}
-		cases[0].Grids[0], f = sheet.Maze(text.Text, r.picked)
+		cases = []Case{{Input: puzzle.InputOf(grid.Grid{})}}
+		cases[0].Grids[0], f = sheet.Maze(text.Text, r.doc.Picked)
 	case as == puzzle.Symbols && (b.Kind == block.Lines || b.Map):
 		cases, f = r.readSymbols(text.Text, sheet.Printable(r.Aliases))
 	case as == puzzle.Symbols:
@@ -69,19 +68,18 @@ func (r *reader) readNumbers(b *block.Block, text rows.Rows, options table.Optio
 	cases, cells := make([]Case, len(pieces)), 0
 	for n, p := range pieces {
 		p.Grid.Symbols, cells = t.Symbols, cells+len(p.Grid.Cells)
-		cases[n] = Case{Grids: []grid.Grid{p.Grid}, Arguments: p.Arguments, offset: func(cell int) int {
-			return b.Start + t.Place(p.Index(cell)).Start
-		}}
+		cases[n] = Case{Input: puzzle.Input{Grids: []grid.Grid{p.Grid}, Arguments: p.Arguments}}
+		cases[n].Offset = func(cell int) int { return r.clean.Origin(b.Start + t.Place(p.Index(cell)).Start) }
 	}
 	cases[0].skipped = text.Skipped
-	return cases, t.CheckThousands(cells, r.picked)
+	return cases, t.CheckThousands(cells, r.doc.Picked)
 }
 
 // readSymbols reads rows of single symbols, and any numbers under them that the puzzle needs.
 func (r *reader) readSymbols(text []byte, symbols map[rune]int32) ([]Case, *Fault) {
 	text, arguments := r.cutArguments(text)
-	g, f := sheet.Symbols(text, symbols, r.picked)
-	return []Case{{Grids: []grid.Grid{g}, Arguments: arguments}}, f
+	g, f := sheet.Symbols(text, symbols, r.doc.Picked)
+	return []Case{{Input: puzzle.Input{Grids: []grid.Grid{g}, Arguments: arguments}}}, f
 }
 
 // cutArguments takes a last line for each number or place, and tells them from digits by the row above.

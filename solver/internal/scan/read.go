@@ -3,7 +3,6 @@ package scan
 import (
 	"fmt"
 	"maps"
-	"slices"
 	"strings"
 
 	"example.com/goldpath/solver/internal/puzzle"
@@ -21,7 +20,6 @@ type reader struct {
 	Options
 	original []byte
 	clean    *plain.Text
-	picked   fault.Choices
 
 	doc   *block.Document
 	block *block.Block // the one being read
@@ -32,16 +30,14 @@ func (r *reader) read() (result *Result, f *Fault) {
 	if cases := r.readCounted(); cases != nil {
 		return &Result{Layout: r.Layout, Cases: cases}, nil
 	}
-	if r.doc, f = block.Split(r.clean.Bytes, r.splitting()); f != nil {
+	if r.doc, f = block.Split(r.clean.Bytes, r.Options); f != nil {
 		return nil, f
 	}
 	if r.Layout == puzzle.Size {
 		return r.readSizes()
 	}
-	chooser := choose.Chooser{Document: r.doc, Layout: r.Layout, Picked: r.picked, IsTalk: r.isTalk,
-		Locate: func(offset int) fault.Place {
-			return Locate(r.original, r.clean.Origin(offset))
-		}}
+	chooser := choose.Chooser{Document: r.doc, IsTalk: r.isTalk,
+		Locate: func(offset int) fault.Place { return Locate(r.original, r.clean.Origin(offset)) }}
 	blocks, asked, f := chooser.Blocks()
 	if f != nil {
 		return nil, f
@@ -59,8 +55,8 @@ func (r *reader) read() (result *Result, f *Fault) {
 		}
 		within := choose.Around(blocks, n, len(r.doc.Text))
 		within.Start = min(max(within.Start, told), r.block.Start)
-		facts := talk.About(r.doc, r.block, within, r.Parameters)
-		if told = facts.End; !asked && !r.picked.Has(choose.AsItIs) {
+		facts := talk.About(r.doc, r.block, within)
+		if told = facts.End; !asked && !r.doc.Picked.Has(choose.AsItIs) {
 			if f := r.doubt(&chooser, &facts, within, cases); f != nil {
 				return nil, f
 			}
@@ -71,11 +67,6 @@ func (r *reader) read() (result *Result, f *Fault) {
 	}
 	result.Skipped += r.doc.Skipped(blocks)
 	return result, nil
-}
-
-func (r *reader) splitting() block.Options {
-	return block.Options{Layout: r.Layout, Cells: string(slices.Collect(maps.Keys(r.Aliases))),
-		Parameters: r.Parameters, Digits: r.Digits}
 }
 
 // isTalk reports whether a block is more than some typos away from any input of the puzzle.
@@ -104,9 +95,14 @@ func (r *reader) doubt(chooser *choose.Chooser, facts *talk.Facts, within lex.Sp
 		f = facts.CheckSize(g, r.doc.Code)
 	}
 	if f != nil {
-		f.Or(r.picked.Offer(choose.AsItIs, fmt.Sprintf("Solve the %d x %d grid as it is", g.Rows, g.Cols)))
+		f.Or(r.doc.Picked.Offer(choose.AsItIs, fmt.Sprintf("Solve the %d x %d grid as it is", g.Rows, g.Cols)))
 	}
 	return f
+}
+
+// origin is the Offset of a case whose cells are not told apart.
+func (r *reader) origin(start int) func(int) int {
+	return func(int) int { return r.clean.Origin(start) }
 }
 
 // add gives cases their facts. A judge's output has a line for each of its cases.
@@ -131,13 +127,15 @@ func (r *reader) add(result *Result, cases []Case, facts *talk.Facts) *Fault {
 		for _, g := range c.Grids {
 			r.cells += g.Count()
 		}
-		start := r.block.Start
-		c.start, c.clean, result.Skipped = start, r.clean, result.Skipped+c.skipped
+		result.Skipped += c.skipped
+		if c.Offset == nil {
+			c.Offset = r.origin(r.block.Start)
+		}
 		switch result.Cases = append(result.Cases, c); {
 		case r.cells > MaxCells:
-			return TooManyCells(start)
+			return TooManyCells(r.block.Start)
 		case len(result.Cases) > MaxCases:
-			return TooManyCases(start)
+			return TooManyCases(r.block.Start)
 		}
 	}
 	return nil

@@ -20,7 +20,6 @@ import (
 	"io"
 	"slices"
 
-	"example.com/goldpath/solver/internal/grid"
 	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/scan/block"
 	"example.com/goldpath/solver/internal/scan/fault"
@@ -48,21 +47,7 @@ var (
 )
 
 // Options says what is known besides the text.
-type Options struct {
-	Layout puzzle.Layout
-	// Start overrides a dungeon's own start.
-	Start *grid.Cell
-	// Reading is the key of one of the Readings of an earlier Fault on the same text.
-	Reading string
-	// Aliases are symbols of ASCII that may stand among numbers, and their values.
-	Aliases map[rune]int32
-	// Digits is set if cells are single digits, so that rows need no separators.
-	Digits bool
-	// Foreign counts the cells of a grid that the puzzle has no meaning for. It is nil if that is not known.
-	Foreign func(*grid.Grid) int
-	// Parameters are what the puzzle needs besides its grid. Bare values after the grid fill them in order.
-	Parameters []puzzle.Parameter
-}
+type Options = block.Options
 
 // Result is what a text holds.
 type Result struct {
@@ -74,29 +59,17 @@ type Result struct {
 
 // Case is one puzzle, and what the talk around it says.
 type Case struct {
-	// Grids is one grid, or the maps of a dungeon.
-	Grids []grid.Grid
-	Start grid.Cell
-	Bare  bool // maps with no header
+	// Input has one grid or the maps of a dungeon, the values beside it, and all the numbers that have a name there.
+	puzzle.Input
+	Bare bool // maps with no header
 	// Output is what its example is said to give, or "".
 	Output string
-	// Arguments are the values beside it, and all the numbers that have a name there.
-	Arguments puzzle.Arguments
-	// Listed names those that are surely meant for the puzzle.
+	// Listed names the arguments that are surely meant for the puzzle.
 	Listed []string
+	// Offset is where in the text a cell of the first grid was written, or else where the grid was.
+	Offset func(cell int) int
 
 	skipped int // lines of its block
-	clean   *plain.Text
-	start   int
-	offset  func(cell int) int // in the clean text
-}
-
-// Offset is where in the text a cell of the first grid was written, or else where the grid was.
-func (c *Case) Offset(cell int) int {
-	if c.offset == nil {
-		return c.clean.Origin(c.start)
-	}
-	return c.clean.Origin(c.offset(cell))
 }
 
 // Decode reads UTF-8, or UTF-16 with its byte-order mark, as UTF-8. size is the
@@ -109,7 +82,7 @@ func Read(text []byte, options Options) (*Result, *Fault) {
 	if f != nil {
 		return nil, f
 	}
-	r := reader{Options: options, original: text, clean: clean, picked: fault.Choices(options.Reading)}
+	r := reader{Options: options, original: text, clean: clean}
 	result, f := r.read()
 	if f = cmp.Or(r.checkNoSize(), f); f == nil {
 		return result, nil
@@ -125,7 +98,7 @@ func HoldsPuzzle(text []byte) bool {
 	if f != nil {
 		return true
 	}
-	d, f := block.Split(clean.Bytes, block.Options{})
+	d, f := block.Split(clean.Bytes, Options{})
 	return f != nil || slices.ContainsFunc(d.Blocks, func(b block.Block) bool { return b.Convincing(d.Text) })
 }
 

@@ -50,8 +50,9 @@ func (r *reader) readSizes() (*Result, *Fault) {
 			return nil, TooManyCells(size.Start)
 		}
 		r.block = &blocks[n]
-		facts := talk.About(r.doc, r.block, choose.Around(blocks, n, len(r.doc.Text)), r.Parameters)
-		if f := r.add(result, []Case{{Grids: []grid.Grid{{Rows: size.Rows, Cols: size.Cols}}}}, &facts); f != nil {
+		facts := talk.About(r.doc, r.block, choose.Around(blocks, n, len(r.doc.Text)))
+		in := puzzle.InputOf(grid.Grid{Rows: size.Rows, Cols: size.Cols})
+		if f := r.add(result, []Case{{Input: in}}, &facts); f != nil {
 			return nil, f
 		}
 	}

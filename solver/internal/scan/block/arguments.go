@@ -12,8 +12,8 @@ import (
 // pastArguments moves past those that follow the latest part, if that is a whole grid.
 func (m *marker) pastArguments(at int) int {
 	if last := m.last(); last.End == at && last.IsWhole() {
-		for _, found := range argument.After(m.text, at, m.Parameters) {
-			m.arguments, at = append(m.arguments, found), found.End
+		for _, found := range argument.After(m.Text, at, m.Parameters) {
+			m.Arguments, at = append(m.Arguments, found), found.End
 		}
 		last.After, m.line = at, at
 	}
@@ -23,7 +23,7 @@ func (m *marker) pastArguments(at int) int {
 // namedArgument gives the offset after a place or words that the puzzle needs, or 0.
 // They could pass for rows, as a number cannot.
 func (m *marker) namedArgument(at, end int) int {
-	name := m.text[at:end]
+	name := m.Text[at:end]
 	if sign := bytes.IndexAny(name, "=:"); sign >= 0 {
 		name = name[:sign]
 	}
@@ -31,11 +31,11 @@ func (m *marker) namedArgument(at, end int) int {
 	if n < 0 || m.Parameters[n].Numbers() == 1 {
 		return 0
 	}
-	found, named := argument.Named(m.text, at, m.Parameters)
+	found, named := argument.Named(m.Text, at, m.Parameters)
 	if !named || !m.Parameters[n].Admits(found.Value) {
 		return 0
 	}
-	m.arguments = append(m.arguments, found)
+	m.Arguments = append(m.Arguments, found)
 	return m.addFence(at, found.Size())
 }
 

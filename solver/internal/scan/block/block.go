@@ -8,8 +8,10 @@ import (
 	"bytes"
 	"unicode"
 
+	"example.com/goldpath/solver/internal/grid"
 	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/scan/argument"
+	"example.com/goldpath/solver/internal/scan/fault"
 	"example.com/goldpath/solver/internal/scan/lex"
 )
 
@@ -21,6 +23,10 @@ const (
 	Lines   Kind = iota // of cells
 	Literal             // a bracket of lists
 	Lists               // one or more, with no bracket around them
+
+	// These only part the blocks that could be a puzzle.
+	fence // of a code block, a string or a comment
+	heading
 )
 
 // Role is what a heading says of the text under it.
@@ -60,26 +66,33 @@ type Block struct {
 	Fenced  bool
 }
 
-// Heading opens one part of a judge's example.
-type Heading struct {
-	lex.Span
-	Role Role
-}
-
 // Document is a text and its parts, each in order.
 type Document struct {
+	Options
+	Picked fault.Choices // as the Reading has them
+	Cells  string        // the symbols that have Aliases
+
 	Text      []byte
 	Blocks    []Block
-	Headings  []Heading
+	Headings  []*Block // each opens one part of a judge's example
 	Arguments []argument.Found
 	Code      bool // some of its talk is source code
 }
 
-// Options is what splitting needs to know of the puzzle.
+// Options says what is known besides the text.
 type Options struct {
-	Layout     puzzle.Layout
-	Cells      string // the symbols that may stand among numbers
-	Digits     bool   // cells are single digits
+	Layout puzzle.Layout
+	// Start overrides a dungeon's own start.
+	Start *grid.Cell
+	// Reading is the key of one of the Readings of an earlier Fault on the same text.
+	Reading string
+	// Aliases are symbols of ASCII that may stand among numbers, and their values.
+	Aliases map[rune]int32
+	// Digits is set if cells are single digits, so that rows need no separators.
+	Digits bool
+	// Foreign counts the cells of a grid that the puzzle has no meaning for. It is nil if that is not known.
+	Foreign func(*grid.Grid) int
+	// Parameters are what the puzzle needs besides its grid. Bare values after the grid fill them in order.
 	Parameters []puzzle.Parameter
 }
 

@@ -10,10 +10,10 @@ import (
 // bracket moves past the list or the literal at a bracket, or else into it. A
 // literal is found from the inside: it is the bracket that is open at a list.
 func (m *marker) bracket(at int) (int, *fault.Fault) {
-	if kind, end := lex.Token(m.text, at); kind == lex.Word {
+	if kind, end := lex.Token(m.Text, at); kind == lex.Word {
 		return end, nil
 	}
-	if head := lex.Head(m.text[at:], fault.MaxDepth+1); len(head) > fault.MaxDepth && len(bytes.Trim(head, "[{(")) == 0 {
+	if head := lex.Head(m.Text[at:], fault.MaxDepth+1); len(head) > fault.MaxDepth && len(bytes.Trim(head, "[{(")) == 0 {
 		return at, fault.TooDeep(at + fault.MaxDepth)
 	}
 	list, flat := m.list(at)
@@ -28,12 +28,12 @@ func (m *marker) bracket(at int) (int, *fault.Fault) {
 	if m.inner = list.End; list.Width == 0 || m.isCall(at) || m.outer != none && !list.hasCells() {
 		return at + 1, nil
 	}
-	if list.End = m.closer(at); !m.isInLiteral(&list.Block) {
+	if list.End = m.closer(at); !m.isInLiteral(&list) {
 		return m.addList(list), nil
 	}
 	literal := list
 	literal.Start, literal.End, literal.Kind = m.outer, m.closer(m.outer), Literal
-	if bytes.IndexByte(m.text[min(list.End, literal.End):literal.End], list.Opener) >= 0 {
+	if bytes.IndexByte(m.Text[min(list.End, literal.End):literal.End], list.Opener) >= 0 {
 		literal.Rows, literal.Numbers, literal.Symbols = list.Rows+1, 2*list.Numbers, 2*list.Symbols
 	}
 	return m.add(literal), nil
@@ -46,24 +46,25 @@ func (m *marker) isInLiteral(list *Block) bool {
 		return false
 	}
 	for at := m.outer + 1; at < list.Start; {
-		kind, end := lex.Token(m.text[:list.Start], at)
-		if kind != lex.Comment && bytes.ContainsAny(bytes.ReplaceAll(m.text[at:end], []byte("::"), nil), "=:;") {
+		kind, end := lex.Token(m.Text[:list.Start], at)
+		if kind != lex.Comment && bytes.ContainsAny(bytes.ReplaceAll(m.Text[at:end], []byte("::"), nil), "=:;") {
 			return false
 		}
 		at = end
 	}
-	after := bytes.TrimSpace(lex.Head(m.text[list.End:], 256))
-	if m.text[m.outer] == '(' {
-		isNamed := m.outer > 0 && lex.IsLetter(m.text[m.outer-1])
-		return !m.isCall(m.outer) && (list.Width > 1 || isNamed) && bytes.HasPrefix(after, []byte(",")) && bytes.IndexByte(after, m.text[list.Start]) > 0
+	after := bytes.TrimSpace(lex.Head(m.Text[list.End:], 256))
+	if m.Text[m.outer] == '(' {
+		isNamed := m.outer > 0 && lex.IsLetter(m.Text[m.outer-1])
+		return !m.isCall(m.outer) && (list.Width > 1 || isNamed) && bytes.HasPrefix(after, []byte(",")) &&
+			bytes.IndexByte(after, m.Text[list.Start]) > 0
 	}
-	return m.text[m.outer] == '[' || m.text[list.Start] != '(' && !bytes.HasPrefix(after, []byte(";"))
+	return m.Text[m.outer] == '[' || m.Text[list.Start] != '(' && !bytes.HasPrefix(after, []byte(";"))
 }
 
 // closer is the offset after the bracket that closes one, or the end of the text.
 func (m *marker) closer(at int) int {
-	for depth := 0; at < len(m.text); at = lex.SkipCells(m.text, at) {
-		switch lex.KindOf(m.text[at]) {
+	for depth := 0; at < len(m.Text); at = lex.SkipCells(m.Text, at) {
+		switch lex.KindOf(m.Text[at]) {
 		case lex.Opening:
 			at, depth = at+1, depth+1
 		case lex.Closing:
@@ -71,7 +72,7 @@ func (m *marker) closer(at int) int {
 				return at
 			}
 		default:
-			_, at = lex.Token(m.text, at)
+			_, at = lex.Token(m.Text, at)
 		}
 	}
 	return at
@@ -79,22 +80,22 @@ func (m *marker) closer(at int) int {
 
 // unmark takes the margin off the rest of a comment or a quotation that has a bracket in it.
 func (m *marker) unmark(at int) {
-	before := m.text[max(0, at-256):at]
+	before := m.Text[max(0, at-256):at]
 	before = before[bytes.LastIndexByte(before, '\n')+1:]
 	mark := bytes.TrimSpace(before[:lex.Margin(before)])
 	if at < m.unmarked || len(mark) == 0 {
 		return
 	}
-	for m.unmarked = lex.Line(m.text, at).End; m.unmarked < min(len(m.text), fault.MaxTalk); {
-		line := lex.Line(m.text, m.unmarked)
-		margin := lex.Span{Start: line.Start, End: line.Start + lex.Margin(line.In(m.text))}
-		if !bytes.Equal(bytes.TrimSpace(margin.In(m.text)), mark) {
+	for m.unmarked = lex.Line(m.Text, at).End; m.unmarked < min(len(m.Text), fault.MaxTalk); {
+		line := lex.Line(m.Text, m.unmarked)
+		margin := lex.Span{Start: line.Start, End: line.Start + lex.Margin(line.In(m.Text))}
+		if !bytes.Equal(bytes.TrimSpace(margin.In(m.Text)), mark) {
 			return
 		}
 		if !m.owned {
-			m.text, m.owned = bytes.Clone(m.text), true
+			m.Text, m.owned = bytes.Clone(m.Text), true
 		}
-		lex.Blanks(margin.In(m.text))
+		lex.Blanks(margin.In(m.Text))
 		m.unmarked = line.End
 	}
 }

@@ -6,35 +6,17 @@ import (
 	"strings"
 
 	"example.com/goldpath/solver/internal/puzzle"
-	"example.com/goldpath/solver/internal/scan/argument"
 	"example.com/goldpath/solver/internal/scan/fault"
 	"example.com/goldpath/solver/internal/scan/lex"
 )
 
 const mostParts, none = 10 * fault.MaxCases, -1
 
-type partKind uint8
-
-const (
-	fence partKind = iota // of a code block, a string or a comment
-	heading
-	brackets
-)
-
-// part is a stretch of text that is told by its marks, wherever on a line it stands.
-type part struct {
-	Block
-	kind partKind
-}
-
-// marker finds the parts of a text.
+// marker finds the parts of a text that are told by their marks, wherever on a line they stand.
 type marker struct {
-	Options
-	text      []byte
-	owned     bool // text is a copy
-	parts     []*part
-	arguments []argument.Found
-	start     part // stands for the last part while there is none
+	*Document
+	owned bool     // Text is a copy
+	parts []*Block // after an empty one, so that there is always a last
 
 	line  int  // where the line at hand begins, or else the rest of it after a part
 	spoke bool // that line has had a word
@@ -46,12 +28,12 @@ type marker struct {
 
 // findParts looks at no more than talk may take up, and then at the end of the text.
 func (m *marker) findParts() (f *fault.Fault) {
-	for at, limit := 0, fault.MaxTalk; at < len(m.text) && f == nil; {
-		if at > limit && at < len(m.text)-reach {
+	for at, limit := 0, fault.MaxTalk; at < len(m.Text) && f == nil; {
+		if at > limit && at < len(m.Text)-reach {
 			at = m.leap(at)
 			continue
 		}
-		from, b := at, m.text[at]
+		from, b := at, m.Text[at]
 		switch kind := lex.KindOf(b); {
 		case b == '\n':
 			at++
@@ -70,7 +52,7 @@ func (m *marker) findParts() (f *fault.Fault) {
 		default:
 			at++
 		}
-		if len(m.parts) > mostParts || len(m.arguments) > mostParts {
+		if len(m.parts)-1 > mostParts || len(m.Arguments) > mostParts {
 			return fault.TooManyCases(from)
 		}
 	}
@@ -78,15 +60,10 @@ func (m *marker) findParts() (f *fault.Fault) {
 	return f
 }
 
-func (m *marker) last() *part {
-	if len(m.parts) == 0 {
-		return &m.start
-	}
-	return m.parts[len(m.parts)-1]
-}
+func (m *marker) last() *Block { return m.parts[len(m.parts)-1] }
 
 // add gives the offset after the part.
-func (m *marker) add(p part) int {
+func (m *marker) add(p Block) int {
 	m.endLists()
 	m.parts, m.line, m.outer = append(m.parts, &p), p.End, none
 	return p.End
@@ -101,13 +78,13 @@ var briefComment = regexp.MustCompile(`^/\*.*\*/`)
 
 // fence gives the offset after a fence, or 0.
 func (m *marker) fence(at int) int {
-	rest := m.text[at:]
+	rest := m.Text[at:]
 	var size int
 	switch {
 	case len(rest) > 2 && lex.KindOf(rest[0]) == lex.Quote && rest[1] == rest[0] && rest[2] == rest[0]:
 		size = len(rest) - len(bytes.TrimLeft(rest, string(rest[:1])))
 		size += len(bytes.TrimSpace(languageTag.Find(lex.Head(rest[size:], 16))))
-	case m.Layout == puzzle.Symbols && (at > 0 && m.text[at-1] > ' ' || len(bytes.Fields(lex.Head(rest, 4))[0]) > 3):
+	case m.Layout == puzzle.Symbols && (at > 0 && m.Text[at-1] > ' ' || len(bytes.Fields(lex.Head(rest, 4))[0]) > 3):
 		return 0 // these are cells
 	case m.outer != none && briefComment.Match(lex.Head(rest, 24)):
 		return at + bytes.Index(rest, []byte("*/")) + 2
@@ -130,13 +107,13 @@ var headingText = regexp.MustCompile(`(?im)\A(?:(?:sample|expected|example|your|
 
 // word moves past a heading, or past any other word.
 func (m *marker) word(at int) int {
-	rest := lex.Head(m.text[at:], 64)
-	_, end := lex.Token(m.text, at)
+	rest := lex.Head(m.Text[at:], 64)
+	_, end := lex.Token(m.Text, at)
 	m.spoke = true
 	if after := m.namedArgument(at, end); after > 0 {
 		return after
 	}
-	if size := len(bytes.TrimRight(m.text[at:end], ":*_#0123456789")); !lex.IsOneOf(lex.Head(rest, min(size, 4)),
+	if size := len(bytes.TrimRight(m.Text[at:end], ":*_#0123456789")); !lex.IsOneOf(lex.Head(rest, min(size, 4)),
 		headingStarts...) {
 		return end
 	}
@@ -144,35 +121,35 @@ func (m *marker) word(at int) int {
 	if match == nil || bytes.HasPrefix(rest[match[1]:], []byte("=")) {
 		return end
 	}
-	h := Block{Span: lex.Span{Start: m.line, End: at + match[1]}, Role: Input}
+	h := Block{Span: lex.Span{Start: m.line, End: at + match[1]}, Kind: heading, Role: Input}
 	name := rest[match[2]:match[3]]
-	if at-m.line > len(rest) || len(bytes.Trim(m.text[m.line:at], " \t#>*_/|-`\"")) > 0 {
+	if at-m.line > len(rest) || len(bytes.Trim(m.Text[m.line:at], " \t#>*_/|-`\"")) > 0 {
 		// Further along a line it needs a colon, and a capital or a number: "my output: 12".
 		after := bytes.TrimLeft(rest[match[1]:], " -")
 		if match[4] < 0 || lex.IsOneOf(name[:3], "exa", "sam", "tes") || name[0] > 'Z' &&
 			(len(after) == 0 || !lex.IsDigit(after[0])) {
 			return end
 		}
-		h.Start = m.line + len(bytes.TrimRight(m.text[m.line:at], "*"))
+		h.Start = m.line + len(bytes.TrimRight(m.Text[m.line:at], "*"))
 	}
 	if lex.IsOneOf(name, "explanation", "constraints") {
 		h.Role = Remark
 	} else if lex.IsOneOf(name, "output", "expected", "answer") {
 		h.Role = Output
 	}
-	return m.add(part{Block: h, kind: heading})
+	return m.add(h)
 }
 
 // quotation takes inline code, quotes or spoiler bars for a pair of fences if they
 // set cells off from the talk before them. It gives the offset after them, or 0.
 func (m *marker) quotation(at int) int {
-	mark := m.text[at : at+1]
+	mark := m.Text[at : at+1]
 	if mark[0] == '|' {
 		mark = []byte("||")
 	}
-	rest, opens := bytes.CutPrefix(lex.Head(m.text[at:], reach), mark)
+	rest, opens := bytes.CutPrefix(lex.Head(m.Text[at:], reach), mark)
 	if !opens || !m.spoke || at < m.last().End || mark[0] == '/' || mark[0] == '*' ||
-		!bytes.ContainsAny(m.text[at-1:at], " (=:.?!") {
+		!bytes.ContainsAny(m.Text[at-1:at], " (=:.?!") {
 		return 0
 	}
 	size := bytes.Index(rest, mark)
@@ -188,7 +165,7 @@ func (m *marker) quotation(at int) int {
 		return 0
 	}
 	// A number in its label, or more cells after it, show that it is only a row.
-	lead := m.text[max(m.line, at-32):at]
+	lead := m.Text[max(m.line, at-32):at]
 	after := bytes.TrimSpace(lex.Head(rest[size+len(mark):], 64))
 	goesOn := len(after) > 0 && (lex.IsDigit(after[0]) || after[0] == '+' || after[0] == mark[0])
 	if goesOn || lex.IsNumbered(lex.Label(lead).In(lead)) {
@@ -199,5 +176,5 @@ func (m *marker) quotation(at int) int {
 }
 
 func (m *marker) addFence(at, size int) int {
-	return m.add(part{Block: Block{Span: lex.Span{Start: at, End: at + size}}, kind: fence})
+	return m.add(Block{Span: lex.Span{Start: at, End: at + size}, Kind: fence})
 }

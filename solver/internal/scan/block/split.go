@@ -3,7 +3,9 @@ package block
 import (
 	"bytes"
 	"cmp"
+	"maps"
 	"regexp"
+	"slices"
 
 	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/scan/fault"
@@ -20,8 +22,7 @@ const (
 
 // splitter goes through the lines between the parts that marks set off.
 type splitter struct {
-	Document
-	Options
+	*Document
 	role    Role
 	example int
 	fenced  bool
@@ -34,26 +35,26 @@ type splitter struct {
 
 // Split finds the blocks of a plain text.
 func Split(text []byte, options Options) (*Document, *fault.Fault) {
-	m := marker{text: text, Options: options, outer: none}
+	d := &Document{Options: options, Text: text, Picked: fault.Choices(options.Reading)}
+	d.Cells = string(slices.Collect(maps.Keys(options.Aliases)))
+	m := marker{Document: d, parts: []*Block{{Kind: fence}}, outer: none}
 	if f := m.findParts(); f != nil {
 		return nil, f
 	}
-	s := splitter{Document: Document{Text: m.text, Arguments: m.arguments}, Options: options}
-	last := &part{}
-	for _, p := range append(m.parts,
-		&part{kind: fence, Block: Block{Span: lex.Span{Start: len(text), End: len(text)}}}) {
+	s, last := splitter{Document: d}, m.parts[0]
+	for _, p := range append(m.parts[1:], &Block{Kind: fence, Span: lex.Span{Start: len(text), End: len(text)}}) {
 		// What shares a line with a literal is talk.
 		gap := lex.Span{Start: max(last.End, last.After), End: p.Start}
 		lines := gap
-		if p.kind == brackets {
+		if p.isBracket() {
 			lines.End = gap.Start + bytes.LastIndexByte(gap.In(text), '\n') + 1
 			p.Lead = lex.Span{Start: lines.End, End: p.Start}
 		}
-		if last.kind == brackets {
+		if last.isBracket() {
 			lines.Start = lex.Line(text[:lines.End], gap.Start).End
 		}
 		s.talked += gap.Size() - lines.Size()
-		if last.kind == heading && last.Role == Output { // which ends with its line, if it begins there
+		if last.Kind == heading && last.Role == Output { // which ends with its line, if it begins there
 			own := lex.Line(text[:lines.End], lines.Start)
 			s.takeLines(own)
 			lines.Start = own.End
@@ -67,25 +68,25 @@ func Split(text []byte, options Options) (*Document, *fault.Fault) {
 			return nil, fault.TooManyCases(gap.Start)
 		}
 	}
-	return &s.Document, nil
+	return d, nil
 }
 
-func (s *splitter) takePart(p *part) {
-	switch p.kind {
-	case brackets:
-		if s.role == Output && bytes.ContainsAny(p.Lead.In(s.Text), digits) {
-			s.role = Plain // the output was that number
-		}
-		s.Code = s.Code || codeLine.Match(lex.Head(p.Lead.In(s.Text), 200))
-		s.add(p.Block)
-		return
+func (s *splitter) takePart(p *Block) {
+	switch p.Kind {
 	case heading:
-		if s.Headings, s.role = append(s.Headings, Heading{p.Span, p.Role}), p.Role; p.Role == Input {
+		if s.Headings, s.role = append(s.Headings, p), p.Role; p.Role == Input {
 			s.example++
 			s.passOverFormat(p.In(s.Text))
 		}
 	case fence:
 		s.fenced = s.fenced != bytes.HasPrefix(p.In(s.Text), []byte("```"))
+	default:
+		if s.role == Output && bytes.ContainsAny(p.Lead.In(s.Text), digits) {
+			s.role = Plain // the output was that number
+		}
+		s.Code = s.Code || codeLine.Match(lex.Head(p.Lead.In(s.Text), 200))
+		s.add(*p)
+		return
 	}
 	s.talk, s.talked = s.talk[:0], s.talked+p.Size()
 }

@@ -25,8 +25,6 @@ const AsItIs = "as-it-is"
 // Chooser holds what a choice goes by.
 type Chooser struct {
 	*block.Document
-	Layout puzzle.Layout
-	Picked fault.Choices
 	// IsTalk, if set, knows a block that cannot be the puzzle's input, even with so many typos.
 	IsTalk func(b *block.Block, typos int) bool
 	// Locate finds an offset as the user sees it.

@@ -32,8 +32,8 @@ type Rows struct {
 }
 
 // Unwrap takes off brackets, margins and spoiler bars, which any puzzle may have.
-func Unwrap(d *block.Document, b *block.Block, options block.Options, picked fault.Choices) (*Rows, *fault.Fault) {
-	r := &Rows{Text: b.In(d.Text), Picked: picked, labelled: b.Labels > 0, ofLists: b.Kind == block.Lists}
+func Unwrap(d *block.Document, b *block.Block) (*Rows, *fault.Fault) {
+	r := &Rows{Text: b.In(d.Text), Picked: d.Picked, labelled: b.Labels > 0, ofLists: b.Kind == block.Lists}
 	if b.Kind != block.Lines {
 		r.Framed = !b.Strings
 		return r, r.unbracket(b)
@@ -41,11 +41,11 @@ func Unwrap(d *block.Document, b *block.Block, options block.Options, picked fau
 	r.above = b.Above.In(d.Text)
 	end := len(bytes.TrimRight(r.Text, " \r\n"))
 	for _, at := range []int{end - len(bytes.TrimLeft(r.Text[:end], " \r\n")), max(0, end-2)} {
-		if options.Layout != puzzle.Symbols && bytes.HasPrefix(r.Text[at:], []byte("||")) {
+		if d.Layout != puzzle.Symbols && bytes.HasPrefix(r.Text[at:], []byte("||")) {
 			r.blank(at, at+2)
 		}
 	}
-	return r, r.unmargin(d.Code, options.Cells)
+	return r, r.unmargin(d.Code, d.Cells)
 }
 
 // Numbers goes on to what only rows of numbers have: a header, labels, and marks for line breaks.

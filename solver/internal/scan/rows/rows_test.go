@@ -11,7 +11,7 @@ import (
 // unwrap gives the lines that are left of a text's first block, or the fault.
 func unwrap(text string) string {
 	d, _ := block.Split([]byte(text), block.Options{})
-	r, f := Unwrap(d, &d.Blocks[0], block.Options{}, "")
+	r, f := Unwrap(d, &d.Blocks[0])
 	if f == nil && !d.Blocks[0].Map {
 		f = r.Numbers()
 	}
@@ -58,7 +58,7 @@ func TestAnyBlockBecomesARowOnEachLine(t *testing.T) {
 func TestTheDocumentIsNotWrittenTo(t *testing.T) {
 	const text = "r0: [1,2]\nr1: [3,4]"
 	d, _ := block.Split([]byte(text), block.Options{})
-	if r, f := Unwrap(d, &d.Blocks[0], block.Options{}, ""); f != nil || r.Numbers() != nil || string(d.Text) != text {
+	if r, f := Unwrap(d, &d.Blocks[0]); f != nil || r.Numbers() != nil || string(d.Text) != text {
 		t.Errorf("the text became %q, with the fault %v", d.Text, f)
 	}
 }

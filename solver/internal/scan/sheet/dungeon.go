@@ -2,8 +2,10 @@ package sheet
 
 import (
 	"cmp"
+	"slices"
 
 	"example.com/goldpath/solver/internal/grid"
+	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/scan/fault"
 	"example.com/goldpath/solver/internal/words"
 )
@@ -13,34 +15,30 @@ var dungeon = newAlphabet(map[rune]int32{'.': '.', '#': '#', 'T': 'T', 't': 'T',
 
 const mostInHeader = 8 // numbers, of which too many are refused
 
-// Maps is a dungeon.
-type Maps struct {
-	Grids []grid.Grid
-	Start grid.Cell
-	Bare  bool // there was no header
-}
-
-// Dungeon reads maps of arrows. A start that is given overrides the header's.
-func Dungeon(text []byte, start *grid.Cell, picked fault.Choices) (maps Maps, f *fault.Fault) {
+// Dungeon reads maps of arrows. A start that is given overrides the header's. bare is set if there is no header.
+func Dungeon(text []byte, start *grid.Cell, picked fault.Choices) (maps puzzle.Input, bare bool, f *fault.Fault) {
 	h := readHeader(text, mostInHeader)
 	if !h.assign(
 		[]field{cols, rows, startRow, startCol, count}, []field{cols, rows, startRow, startCol, count, index},
 		[]field{cols, rows, count}, []field{cols, rows}, []field{index}, nil,
 	) {
-		return maps, fault.At(h.start, "Begin with three lines: the width and height, the start's row and column, and the number of maps.",
+		return maps, false, fault.At(h.start,
+			"Begin with three lines: the width and height, the start's row and column, and the number of maps.",
 			"The header has %s where it needs 5.", words.Count(len(h.others), "number"))
 	}
 	s, f := h.read(text, dungeon)
 	if f != nil {
-		return maps, f
+		return maps, false, f
 	}
 	height, f := s.mapHeight(picked)
 	if f != nil {
-		return maps, f
+		return maps, false, f
 	}
-	maps = Maps{Grids: s.cut(height), Bare: !h.gives(cols) && !h.gives(startRow)}
-	maps.Start, f = h.settleStart(start, &maps.Grids[0])
-	return maps, f
+	for cells := range slices.Chunk(s.cells, height*s.width) {
+		maps.Grids = append(maps.Grids, grid.Grid{Rows: height, Cols: s.width, Cells: cells})
+	}
+	maps.Start, f = h.settleStart(start, maps.Grid())
+	return maps, !h.gives(cols) && !h.gives(startRow), f
 }
 
 // mapHeight settles how the rows divide into maps.

@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"unicode/utf8"
 
-	"example.com/goldpath/solver/internal/grid"
 	"example.com/goldpath/solver/internal/scan/fault"
 	"example.com/goldpath/solver/internal/scan/lex"
 	"example.com/goldpath/solver/internal/words"
@@ -188,12 +187,4 @@ func (s *sheet) unflatten(text []byte, at int) []byte {
 		cells, word, gap, marks = cells+1, word+1, 0, 0
 	}
 	return text
-}
-
-// cut makes grids of the given height.
-func (s *sheet) cut(height int) (grids []grid.Grid) {
-	for rest := s.cells; len(rest) > 0; rest = rest[height*s.width:] {
-		grids = append(grids, grid.Grid{Rows: height, Cols: s.width, Cells: rest[:height*s.width]})
-	}
-	return grids
 }

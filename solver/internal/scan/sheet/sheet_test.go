@@ -42,7 +42,7 @@ func TestDungeon(t *testing.T) {
 		">v ^T  .. #T":           "2 rows >v^T|2 rows ..#T",
 		"W = 3 H = 1 N = 1\n>T":  "This row has 2 cells where the header says 3.",
 	}, func(text []byte) ([]grid.Grid, *fault.Fault) {
-		maps, f := Dungeon(text, &grid.Cell{}, "")
+		maps, _, f := Dungeon(text, &grid.Cell{}, "")
 		return maps.Grids, f
 	})
 }

@@ -59,7 +59,7 @@ type Size struct {
 // its test box if that has more. Those of its examples win over any others.
 func Sizes(d *block.Document) []Size {
 	var sizes [block.Remark + 1][]Size // by role
-	parts := append([]block.Heading{{}}, d.Headings...)
+	parts := append([]*block.Block{{}}, d.Headings...)
 	for n, h := range parts {
 		part := lex.Span{Start: h.End, End: len(d.Text)}
 		if n+1 < len(parts) {

@@ -43,10 +43,10 @@ var (
 
 // About reads the talk within a span, which holds the block and no other that
 // is being read. A bare value may fill a parameter.
-func About(d *block.Document, b *block.Block, within lex.Span, parameters []puzzle.Parameter) Facts {
+func About(d *block.Document, b *block.Block, within lex.Span) Facts {
 	facts := Facts{Values: map[string]Value{}, Arguments: puzzle.Arguments{}, End: b.End, Output: Output(d, b, within)}
 	var needed []string
-	for _, p := range parameters {
+	for _, p := range d.Parameters {
 		if p.Numbers() == 1 {
 			needed = append(needed, p.Name)
 		}

@@ -28,10 +28,10 @@ func TestAbout(t *testing.T) {
 		"k = 3\nk = 4\nprint(a)\ng = [[1]]":     " map[]",
 		"for (i = 0; i < 2; i++) {\ng = [[1]];": " map[]",
 	} {
-		d, _ := block.Split([]byte(text), block.Options{})
+		k := puzzle.Parameter{Name: "k", Example: puzzle.Number(1)}
+		d, _ := block.Split([]byte(text), block.Options{Parameters: []puzzle.Parameter{k}})
 		literal := slices.IndexFunc(d.Blocks, func(b block.Block) bool { return b.Kind == block.Literal })
-		facts, values := About(d, &d.Blocks[literal], lex.Span{End: len(text)},
-			[]puzzle.Parameter{{Name: "k", Example: puzzle.Number(1)}}), map[string]int{}
+		facts, values := About(d, &d.Blocks[literal], lex.Span{End: len(text)}), map[string]int{}
 		for name, value := range facts.Values {
 			values[name] = value.Number
 		}
