@@ -14,10 +14,9 @@ func Token(text []byte, at int) (kind Kind, end int) {
 	kind, end = kinds[text[at]], at+1
 	switch kind {
 	case Quote:
-		for i := end; i < len(text) && text[i] != '\n'; i++ {
-			if text[i] == text[at] {
-				return Quote, i + 1
-			}
+		last := end + Leading(text[end:], func(b byte) bool { return b != text[at] && b != '\n' })
+		if last < len(text) && text[last] == text[at] {
+			end = last + 1
 		}
 	case Opening:
 		if after := skipSubscripts(text, at); after > at && after < len(text) && IsLetter(text[after]) {
@@ -50,10 +49,8 @@ func skipSubscripts(text []byte, at int) int {
 			break
 		}
 		// One that begins with a digit ends at a blank, or it could be a row of numpy's.
-		size := 1
-		for size < longest && at+size < len(text) && (kinds[text[at+size]] == Word || text[at+size] == ' ' && IsLetter(text[at+1])) {
-			size++
-		}
+		inside := Head(text[at:], longest)[1:]
+		size := 1 + Leading(inside, func(b byte) bool { return kinds[b] == Word || b == ' ' && IsLetter(inside[0]) })
 		if at+size == len(text) || text[at+size] != ']' {
 			break
 		}
@@ -111,8 +108,5 @@ func SkipCells(text []byte, at int) int {
 	for len(rest) >= 4 && endsRun[rest[0]]|endsRun[rest[1]]|endsRun[rest[2]]|endsRun[rest[3]] == 0 {
 		rest = rest[4:]
 	}
-	for len(rest) > 0 && endsRun[rest[0]] == 0 {
-		rest = rest[1:]
-	}
-	return len(text) - len(rest)
+	return len(text) - len(rest) + Leading(rest, func(b byte) bool { return endsRun[b] == 0 })
 }

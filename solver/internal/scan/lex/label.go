@@ -11,9 +11,9 @@ const longestLabel = 96
 // "grid =", "Row 0:", "Row 0" or "0:".
 func Label(line []byte) Span {
 	line = Head(line, longestLabel)
-	start := leading(line, func(b byte) bool { return EndsCell(b) || kinds[b] == Quote || b == '*' })
+	start := Leading(line, func(b byte) bool { return EndsCell(b) || kinds[b] == Quote || b == '*' })
 	rest, size := line[start:], 0
-	if digits := leading(rest, IsDigit); digits == 0 {
+	if digits := Leading(rest, IsDigit); digits == 0 {
 		if size = namedLabel(rest); size == 0 {
 			size = rowName(rest)
 		}
@@ -23,8 +23,8 @@ func Label(line []byte) Span {
 	return Span{start, start + size}
 }
 
-// leading counts the bytes of a class that begin a text. It and trimEnd are inlined, as those of bytes are not.
-func leading(text []byte, is func(byte) bool) (count int) {
+// Leading counts the bytes of a class that begin a text. It and trimEnd are inlined, as those of bytes are not.
+func Leading(text []byte, is func(byte) bool) (count int) {
 	for count < len(text) && is(text[count]) {
 		count++
 	}
@@ -44,7 +44,7 @@ func namedLabel(text []byte) int {
 	numbers := 0 // side by side
 	for at, b := range text {
 		switch {
-		case b == ':' && at > 1 && IsDigit(text[at-1]) && leading(text[at+1:], IsDigit) == 2 && rowName(text) == 0:
+		case b == ':' && at > 1 && IsDigit(text[at-1]) && Leading(text[at+1:], IsDigit) == 2 && rowName(text) == 0:
 			return 0
 		case b == ':' && at > 0 && bytes.HasPrefix(text[at+1:], []byte("=")):
 			return at + 2
@@ -63,14 +63,14 @@ func namedLabel(text []byte) int {
 
 // rowName is the length of a "Row 0" or an "R0", or 0.
 func rowName(text []byte) int {
-	size := leading(text, IsLetter)
+	size := Leading(text, IsLetter)
 	if !IsOneOf(text[:size], "r", "row", "line", "level") {
 		return 0
 	}
 	if size > 1 && size < len(text) && text[size] == ' ' { // "R 5" is a typo and a cell
 		size++
 	}
-	if digits := leading(text[size:], IsDigit); digits > 0 {
+	if digits := Leading(text[size:], IsDigit); digits > 0 {
 		return size + digits
 	}
 	return 0

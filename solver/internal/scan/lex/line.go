@@ -40,6 +40,11 @@ func SkipEmpty(text []byte, start int) int {
 	return len(text)
 }
 
+// CellEnd is the offset of the first blank, line break or separator from an offset on.
+func CellEnd(text []byte, at int) int {
+	return at + Leading(text[at:], func(b byte) bool { return !EndsCell(b) })
+}
+
 // Margin is the length of the mark that begins a quoted line or a comment, or 0.
 func Margin(line []byte) int {
 	rest := bytes.TrimLeft(line, " \t")

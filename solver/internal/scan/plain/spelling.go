@@ -123,11 +123,8 @@ var escapes = [256]string{'n': "\n", 't': "\t", '[': "[", ']': "]", '"': `"`}
 // mention takes out Discord's <@123>, or the @name that is copied from the screen.
 func mention(text []byte, at int) edit {
 	const longest = 34
-	end := at + 1
-	for end < min(len(text)-1, at+longest) &&
-		(lex.IsLetter(text[end]) || lex.IsDigit(text[end]) || text[end] == '!' || text[end] == '&') {
-		end++
-	}
+	inName := func(b byte) bool { return lex.IsLetter(b) || lex.IsDigit(b) || b == '!' || b == '&' }
+	end := at + 1 + lex.Leading(text[at+1:min(len(text)-1, at+longest)], inName)
 	switch {
 	case at > 0 && text[at-1] == '<' && text[end] == '>' && lex.IsDigit(text[end-1]):
 		return edit{at - 1, end - at + 2, " "}

@@ -141,10 +141,7 @@ func (r *Rows) list(open int, rowEnd byte) (end int, f *fault.Fault) {
 
 // checkList looks at a list that ends a text.
 func checkList(text []byte, open, semicolons int) *fault.Fault {
-	first := open
-	for first < len(text) && text[first] <= ' ' {
-		first++
-	}
+	first := open + lex.Leading(text[open:], func(b byte) bool { return b <= ' ' })
 	switch {
 	case first == len(text):
 		return fault.EmptyRow(open)

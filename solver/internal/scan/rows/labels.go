@@ -50,9 +50,7 @@ func (r *Rows) labelOf(line lex.Span, hasIndex bool) label {
 	text := line.In(r.Text)
 	span := lex.Label(text)
 	if hasIndex && span.Size() == 0 {
-		for span.End < len(text) && !lex.EndsCell(text[span.End]) {
-			span.End++
-		}
+		span.End = lex.CellEnd(text, span.End)
 	} else if span.Size() == 0 {
 		span = lex.Note(text)
 		if !lex.IsNumbered(span.In(text)) { // it is a remark, which not every row needs

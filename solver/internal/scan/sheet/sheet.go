@@ -71,11 +71,8 @@ func (s *sheet) readRows(text []byte, at int) (f *fault.Fault) {
 
 // skipToRow moves past empty lines, or past the "1" or "Map 1:" above a map.
 func (s *sheet) skipToRow(text []byte, at int) (int, *fault.Fault) {
-	first := at
-	for first < len(text)-1 && (text[first] == ' ' || lex.KindOf(text[first]) == lex.Quote) {
-		first++
-	}
-	if s.has[text[first]] {
+	indent := lex.Leading(text[at:len(text)-1], func(b byte) bool { return b == ' ' || lex.KindOf(b) == lex.Quote })
+	if s.has[text[at+indent]] {
 		return at, nil
 	}
 	if next := lex.SkipEmpty(text, at); next > at && !s.has['-'] {

@@ -44,13 +44,6 @@ func (t *Table) readGap(at int) (g gap) {
 	return g
 }
 
-func (t *Table) cellEnd(at int) int {
-	for at < len(t.text) && !lex.EndsCell(t.text[at]) {
-		at++
-	}
-	return at
-}
-
 // readRow gives the offset of the next line.
 func (t *Table) readRow(at int) (next int, f *fault.Fault) {
 	text, first, lead := t.text, len(t.Cells), t.readGap(at)
@@ -96,7 +89,7 @@ func (t *Table) readRow(at int) (next int, f *fault.Fault) {
 
 // addCell gives the offset after it.
 func (t *Table) addCell(start int) (int, *fault.Fault) {
-	end := t.cellEnd(start)
+	end := lex.CellEnd(t.text, start)
 	t.plain = false
 	field := t.text[start:end]
 	value, flaw := int32(0), lex.NoNumber

@@ -117,7 +117,7 @@ func (t *Table) Place(cell int) (written lex.Span) {
 	}
 	for range cell - t.Start(row) + 1 {
 		written.Start = t.readGap(written.End).end
-		written.End = t.cellEnd(written.Start)
+		written.End = lex.CellEnd(t.text, written.Start)
 	}
 	written.End = written.Start + len(bytes.TrimRight(written.In(t.text), "\"'`"))
 	return written
