@@ -3,7 +3,6 @@ package scan
 import (
 	"bytes"
 	"regexp"
-	"strconv"
 
 	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/scan/argument"
@@ -22,7 +21,7 @@ func (r *reader) readCounted() (cases []Case) {
 	if head == nil || r.Layout != puzzle.Symbols && !r.Digits {
 		return nil
 	}
-	count, _ := strconv.Atoi(string(head[1])) // the patterns admit only numbers that fit
+	count := lex.Int(head[1])
 	symbols, at, cells := r.Aliases, lex.Line(text, lex.SkipEmpty(text, 0)).End, 0
 	if r.Layout == puzzle.Symbols {
 		symbols = sheet.Printable(r.Aliases)

@@ -158,9 +158,7 @@ func plainly(text []byte, at int, p puzzle.Parameter) (value puzzle.Argument, en
 	}
 	end = at + len(match[0])
 	if match[1] != nil {
-		row, _ := lex.Number(match[1]) // the pattern admits only numbers that fit
-		col, _ := lex.Number(match[2])
-		value = puzzle.Place{Row: int(row), Col: int(col)}
+		value = puzzle.Place{Row: lex.Int(match[1]), Col: lex.Int(match[2])}
 	} else if count, flaw := lex.Number(match[0]); flaw == lex.Sound && p.Admits(puzzle.Words{}) {
 		words := puzzle.Words{}
 		for len(words) < int(count) {

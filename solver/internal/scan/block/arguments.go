@@ -47,19 +47,18 @@ func Sized(text []byte, start int) Block {
 	if size == nil {
 		return Block{}
 	}
-	rows, _ := lex.Number(size[1]) // the pattern admits only numbers that fit
-	cols, flaw := lex.Number(size[2])
-	if flaw != lex.Sound {
-		cols = rows
+	rows, cols := lex.Int(size[1]), lex.Int(size[1])
+	if size[2] != nil {
+		cols = lex.Int(size[2])
 	}
-	b := Block{Span: lex.Span{Start: start, End: start + len(size[0])}, Rows: int(rows) + 1,
+	b := Block{Span: lex.Span{Start: start, End: start + len(size[0])}, Rows: rows + 1,
 		Width: 1, Numbers: 2, Map: true}
 	for b.Drawn = b.End; rows > 0; rows-- {
 		line := lex.Line(text, b.End)
-		if row := bytes.TrimSpace(line.In(text)); cols == 0 || len(row) != int(cols) || bytes.IndexByte(row, ' ') >= 0 {
+		if row := bytes.TrimSpace(line.In(text)); cols == 0 || len(row) != cols || bytes.IndexByte(row, ' ') >= 0 {
 			return Block{}
 		}
-		b.End, b.Symbols = line.End, b.Symbols+int(cols)
+		b.End, b.Symbols = line.End, b.Symbols+cols
 	}
 	return b
 }

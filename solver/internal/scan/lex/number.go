@@ -94,6 +94,12 @@ func longNumber(field []byte) (int32, Flaw) {
 	return int32(value), Sound
 }
 
+// Int reads digits that a pattern has matched. Too many give the largest number, which is past every limit.
+func Int(digits []byte) int {
+	n, _ := strconv.Atoi(string(digits))
+	return n
+}
+
 // IsInfinity reports whether a bare field is a name for the largest number.
 func IsInfinity(field []byte) bool {
 	return IsOneOf(field, "inf", "∞", "int_max", "integer.max_value", "math.inf")

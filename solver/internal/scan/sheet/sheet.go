@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"cmp"
 	"regexp"
-	"strconv"
 	"unicode/utf8"
 
 	"example.com/goldpath/solver/internal/scan/fault"
@@ -89,7 +88,7 @@ func (s *sheet) skipToRow(text []byte, at int) (int, *fault.Fault) {
 	if match == nil || match[2] < 0 && !s.gives(index) {
 		return at, nil
 	}
-	own, _ := strconv.Atoi(string(text[at+match[4] : at+match[5]])) // the pattern admits only numbers that fit
+	own := lex.Int(text[at+match[4] : at+match[5]])
 	if s.gives(index) && own != s.value(index)+1 {
 		return 0, fault.At(at+match[4], "Put the maps in order, and check that none is missing.",
 			"This map is numbered %d, and the one before it %d.", own, s.value(index))

@@ -3,7 +3,6 @@ package talk
 import (
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/goldpath/solver/internal/grid"
@@ -86,12 +85,10 @@ func Sizes(d *block.Document) []Size {
 func sizeAt(text []byte, base int, match []int) Size {
 	size := Size{Span: lex.Span{Start: base + match[0], End: base + match[1]}}
 	groups := slices.DeleteFunc(match[2:], func(at int) bool { return at < 0 })
-	group := func(n int) string { return string(text[base+groups[2*n] : base+groups[2*n+1]]) }
-	// A number that is too large comes back as the largest, which is past the limit.
-	size.Rows, _ = strconv.Atoi(group(1))
-	size.Cols, _ = strconv.Atoi(group(3))
-	if first := strings.ToLower(group(0)); strings.HasPrefix(first, "c") || strings.HasPrefix(first, "w") ||
-		first == "n" && group(2) == "m" {
+	group := func(n int) []byte { return text[base+groups[2*n] : base+groups[2*n+1]] }
+	size.Rows, size.Cols = lex.Int(group(1)), lex.Int(group(3))
+	if first := strings.ToLower(string(group(0))); strings.HasPrefix(first, "c") || strings.HasPrefix(first, "w") ||
+		first == "n" && string(group(2)) == "m" {
 		size.Rows, size.Cols = size.Cols, size.Rows
 	}
 	return size

@@ -5,7 +5,6 @@ package talk
 import (
 	"bytes"
 	"regexp"
-	"strconv"
 	"strings"
 
 	"example.com/goldpath/solver/internal/puzzle"
@@ -17,6 +16,9 @@ import (
 type Value struct {
 	Number, Offset int
 }
+
+// valueAt reads the number that a pattern has found between two offsets.
+func valueAt(text []byte, start, end int) Value { return Value{lex.Int(text[start:end]), start} }
 
 // Facts is what the talk says of one block.
 type Facts struct {
@@ -98,14 +100,13 @@ func (f *Facts) read(text []byte, within lex.Span) (end int) {
 			break
 		}
 		name := strings.ToLower(string(written[match[2]:match[3]]))
-		number, _ := strconv.Atoi(string(written[match[4]:match[5]])) // the pattern admits only numbers that fit
-		value := Value{number, within.Start + match[4]}
+		value := valueAt(text, within.Start+match[4], within.Start+match[5])
 		within.Start += match[5]
 		if loopHead.Match(text[max(0, value.Offset-24):value.Offset]) &&
 			bytes.HasPrefix(written[match[5]:], []byte(";")) {
 			continue
 		}
-		if before, again := f.Values[name]; again && (before.Number != number || before.Offset < 0) {
+		if before, again := f.Values[name]; again && (before.Number != value.Number || before.Offset < 0) {
 			value.Offset = -1
 		}
 		f.Values[name], end = value, within.Start
@@ -115,10 +116,8 @@ func (f *Facts) read(text []byte, within lex.Span) (end int) {
 
 // readSize takes the two numbers of a match that was made at an offset.
 func (f *Facts) readSize(text []byte, at int, match []int) {
-	for n, name := range []string{"rows", "cols"} {
-		number, _ := strconv.Atoi(string(text[at+match[2*n+2] : at+match[2*n+3]])) // as above
-		f.Values[name] = Value{number, at + match[2*n+2]}
-	}
+	f.Values["rows"] = valueAt(text, at+match[2], at+match[3])
+	f.Values["cols"] = valueAt(text, at+match[4], at+match[5])
 }
 
 // readAbove goes up from the block for as long as the lines name values.
@@ -146,8 +145,7 @@ func (f *Facts) readBelow(text []byte, needed []string) {
 	for _, name := range needed {
 		match := bareValue.FindSubmatchIndex(text[f.End:])
 		if _, named := f.Values[name]; !named && match != nil {
-			number, _ := strconv.Atoi(string(text[f.End+match[2] : f.End+match[3]])) // as above
-			f.Values[name], f.End = Value{number, f.End + match[2]}, f.End+match[3]
+			f.Values[name], f.End = valueAt(text, f.End+match[2], f.End+match[3]), f.End+match[3]
 		}
 	}
 	for line, own := lex.Line(text, f.End), true; line.Size() > 0; line, own = lex.Line(text, line.End), false {
