@@ -12,7 +12,7 @@ import (
 // readSizes makes a grid with no cells of each size in the text.
 func (r *reader) readSizes() (*Result, *Fault) {
 	const longest, fix = 256 << 10, "Send the rows and columns, such as m = 3, n = 7."
-	var sizes []talk.Size
+	var sizes []block.Block
 	if len(r.doc.Text) <= longest {
 		sizes = talk.Sizes(r.doc)
 	}
@@ -37,21 +37,17 @@ func (r *reader) readSizes() (*Result, *Fault) {
 		return nil, fault.At(Nowhere, fix, "I found no size in that, and this puzzle needs only a size.")
 	}
 
-	blocks := make([]block.Block, len(sizes))
+	result := &Result{Layout: puzzle.Size, Skipped: r.doc.Skipped(sizes)}
 	for n, size := range sizes {
-		blocks[n].Span = size.Span
-	}
-	result := &Result{Layout: puzzle.Size, Skipped: r.doc.Skipped(blocks)}
-	for n, size := range sizes {
-		if size.Rows < 1 || size.Cols < 1 {
-			return nil, fault.At(size.Start, "Use 1 or more.", "%d x %d is not a size.", size.Rows, size.Cols)
+		if size.Rows < 1 || size.Width < 1 {
+			return nil, fault.At(size.Start, "Use 1 or more.", "%d x %d is not a size.", size.Rows, size.Width)
 		}
-		if r.cells+min(size.Rows, MaxCells+1)*min(size.Cols, MaxCells+1) > MaxCells {
+		if r.cells+min(size.Rows, MaxCells+1)*min(size.Width, MaxCells+1) > MaxCells {
 			return nil, TooManyCells(size.Start)
 		}
-		r.block = &blocks[n]
-		facts := talk.About(r.doc, r.block, choose.Around(blocks, n, len(r.doc.Text)))
-		in := puzzle.InputOf(grid.Grid{Rows: size.Rows, Cols: size.Cols})
+		r.block = &sizes[n]
+		facts := talk.About(r.doc, r.block, choose.Around(sizes, n, len(r.doc.Text)))
+		in := puzzle.InputOf(grid.Grid{Rows: size.Rows, Cols: size.Width})
 		if f := r.add(result, []Case{{Input: in}}, &facts); f != nil {
 			return nil, f
 		}

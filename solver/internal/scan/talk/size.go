@@ -48,16 +48,10 @@ var (
 	bareSize  = regexp.MustCompile(`(?m)^[ \t(\[]*()(-?\d+)(?:[ \t,]+|\s+)()(-?\d+)[ \t)\];]*\r?$`)
 )
 
-// Size is an empty grid that is given by its size alone.
-type Size struct {
-	lex.Span
-	Rows, Cols int
-}
-
-// Sizes finds the sizes in each part of a document, in the plainest form that it has, or
-// its test box if that has more. Those of its examples win over any others.
-func Sizes(d *block.Document) []Size {
-	var sizes [block.Remark + 1][]Size // by role
+// Sizes finds the sizes in each part of a document, in the plainest form that it has, or its test box
+// if that has more. Those of its examples win over any others. Each is a block with only Rows and Width.
+func Sizes(d *block.Document) []block.Block {
+	var sizes [block.Remark + 1][]block.Block // by role
 	parts := append([]*block.Block{{}}, d.Headings...)
 	for n, h := range parts {
 		part := lex.Span{Start: h.End, End: len(d.Text)}
@@ -82,14 +76,14 @@ func Sizes(d *block.Document) []Size {
 	return sizes[block.Plain]
 }
 
-func sizeAt(text []byte, base int, match []int) Size {
-	size := Size{Span: lex.Span{Start: base + match[0], End: base + match[1]}}
+func sizeAt(text []byte, base int, match []int) block.Block {
+	size := block.Block{Span: lex.Span{Start: base + match[0], End: base + match[1]}}
 	groups := slices.DeleteFunc(match[2:], func(at int) bool { return at < 0 })
 	group := func(n int) []byte { return text[base+groups[2*n] : base+groups[2*n+1]] }
-	size.Rows, size.Cols = lex.Int(group(1)), lex.Int(group(3))
+	size.Rows, size.Width = lex.Int(group(1)), lex.Int(group(3))
 	if first := strings.ToLower(string(group(0))); strings.HasPrefix(first, "c") || strings.HasPrefix(first, "w") ||
 		first == "n" && string(group(2)) == "m" {
-		size.Rows, size.Cols = size.Cols, size.Rows
+		size.Rows, size.Width = size.Width, size.Rows
 	}
 	return size
 }

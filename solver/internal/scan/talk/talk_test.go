@@ -49,7 +49,7 @@ func TestSizes(t *testing.T) {
 		d, _ := block.Split([]byte(text), block.Options{})
 		got := ""
 		for _, size := range Sizes(d) {
-			got += fmt.Sprintf("%dx%d ", size.Rows, size.Cols)
+			got += fmt.Sprintf("%dx%d ", size.Rows, size.Width)
 		}
 		if got != want {
 			t.Errorf("%q gives %q, want %q", text, got, want)
