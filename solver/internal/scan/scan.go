@@ -17,7 +17,6 @@ package scan
 
 import (
 	"cmp"
-	"io"
 	"slices"
 
 	"example.com/goldpath/solver/internal/puzzle"
@@ -71,10 +70,6 @@ type Case struct {
 
 	skipped int // lines of its block
 }
-
-// Decode reads UTF-8, or UTF-16 with its byte-order mark, as UTF-8. size is the
-// expected number of bytes, or 0 if unknown. The error is the reader's own.
-func Decode(r io.Reader, size int64) ([]byte, *Fault, error) { return plain.Decode(r, size) }
 
 // Read finds the puzzles in decoded text.
 func Read(text []byte, options Options) (*Result, *Fault) {
