@@ -134,34 +134,23 @@ func mention(text []byte, at int) edit {
 	return edit{}
 }
 
+// lookalikes are the plain spellings of single characters. A map would be slow for a grid with millions.
+var lookalikes = [...]string{
+	'\u0085': "\n", '\u2028': "\n", '\u2029': "\n",
+	'\u202f': " ", '\u205f': " ", '\u3000': " ",
+	'−': "-", '‐': "-", '‑': "-", '‒': "-", '–': "-",
+	'“': `"`, '”': `"`, '„': `"`, '«': `"`, '»': `"`, '‘': "'", '’': "'",
+	'│': "|", '┃': "|", '║': "|",
+	'↓': "v", '⬇': "v", '↑': "^", '⬆': "^", '←': "<", '⬅': "<", '→': ">", '➡': ">",
+	'…': "...", '⋮': "...", '⋯': "...",
+}
+
 // ascii is the plain spelling of a character, or "" if it has none.
 func ascii(r rune) string {
 	const fullWidth = "+,-./0123456789:;" // of East Asian keyboards
-	switch r {
-	case '\u0085', '\u2028', '\u2029':
-		return "\n"
-	case '\u202f', '\u205f', '\u3000':
-		return " "
-	case '−', '‐', '‑', '‒', '–':
-		return "-"
-	case '“', '”', '„', '«', '»':
-		return `"`
-	case '‘', '’':
-		return "'"
-	case '│', '┃', '║':
-		return "|"
-	case '↓', '⬇':
-		return "v"
-	case '↑', '⬆':
-		return "^"
-	case '←', '⬅':
-		return "<"
-	case '→', '➡':
-		return ">"
-	case '…', '⋮', '⋯':
-		return "..."
-	}
 	switch {
+	case int(r) < len(lookalikes) && lookalikes[r] != "":
+		return lookalikes[r]
 	case r >= '\u2000' && r <= '\u200a':
 		return " "
 	case r >= '＋' && r <= '；':
