@@ -66,9 +66,11 @@ type reading struct {
 	key, label string
 	pieces     []Piece
 	fix        string // how to tell it from the readings before it
+	skipped    int    // lines
+	doubt      *fault.Fault
 }
 
-const plainRows, titledRows = "rows", "rows-titled"
+const plainRows = "rows"
 
 // Rectangles takes the one reading that fits, or the one that was picked.
 func (t Cutter) Rectangles() ([]Piece, *fault.Fault) {
@@ -99,18 +101,12 @@ func (t Cutter) Rectangles() ([]Piece, *fault.Fault) {
 	var readings []fault.Reading
 	var labels []string
 	for _, fit := range fits {
-		switch {
-		case len(fits) > 1 && !picked.Has(fit.key):
-			readings, labels = append(readings, picked.Offer(fit.key, fault.Capital(fit.label))),
-				append(labels, fit.label)
-		case fit.key == titledRows:
-			t.From.Skipped++
-			fallthrough
-		case fit.key == plainRows:
-			return fit.pieces, t.From.Doubt
-		default:
-			return fit.pieces, nil
+		if len(fits) == 1 || picked.Has(fit.key) {
+			t.From.Skipped += fit.skipped
+			return fit.pieces, fit.doubt
 		}
+		readings = append(readings, picked.Offer(fit.key, fault.Capital(fit.label)))
+		labels = append(labels, fit.label)
 	}
 	return nil, fault.At(t.at(0), fits[len(fits)-1].fix, "This could be %s.",
 		strings.Join(labels, ", or ")).Or(readings...)
@@ -127,12 +123,12 @@ func (t Cutter) asWritten() []reading {
 	}
 	whole := t.rectangle(0, rows, width)
 	whole.Arguments = arguments
-	fits := []reading{{key: plainRows, label: fault.AGrid(rows, width), pieces: []Piece{whole}}}
+	fits := []reading{{key: plainRows, label: fault.AGrid(rows, width), pieces: []Piece{whole}, doubt: t.From.Doubt}}
 	if t.From.Titled && values == 0 {
 		fits = append(fits, reading{
-			key: titledRows, label: "a title and " + fault.AGrid(rows-1, width),
-			pieces: []Piece{t.rectangle(width, rows-1, width)},
-			fix:    "Take the words off this line if it is a row, or delete the line if it is not.",
+			key: "rows-titled", label: "a title and " + fault.AGrid(rows-1, width),
+			pieces: []Piece{t.rectangle(width, rows-1, width)}, skipped: 1, doubt: t.From.Doubt,
+			fix: "Take the words off this line if it is a row, or delete the line if it is not.",
 		})
 	}
 	return fits
