@@ -16,7 +16,7 @@ func inOwnLetters(e Entry, with asRule) *Entry {
 	entry := searching(e, with)
 	usual := entry.Prepare
 	entry.Prepare = func(in puzzle.Input, budget *engine.Budget) (func() Solution, *puzzle.Fault) {
-		if in.Grid().Typed == nil {
+		if len(in.Grid().Typed) == 0 {
 			return usual(in, budget)
 		}
 		renamed, typed := e, in.Clone()
@@ -38,7 +38,7 @@ func inOwnLetters(e Entry, with asRule) *Entry {
 // RuleFor is the entry's rule with an input's own values and letters.
 func (e *Entry) RuleFor(in puzzle.Input) *rule.Rule {
 	r, typed := e.Rule.Bound(in.Arguments), in.Grid().Typed
-	if typed == nil {
+	if len(typed) == 0 {
 		return r
 	}
 	own := func(p rule.Place) rule.Place {

@@ -124,9 +124,7 @@ func (r *reader) add(result *Result, cases []Case, facts *talk.Facts) *Fault {
 			}
 		}
 		maps.Copy(c.Arguments, bare)
-		for _, g := range c.Grids {
-			r.cells += g.Count()
-		}
+		r.cells += c.Cells()
 		result.Skipped += c.skipped
 		if c.Offset == nil {
 			c.Offset = r.origin(r.block.Start)

@@ -156,10 +156,7 @@ func (s *splitter) takeTalk(ln *line) {
 		codeLine.Match(ln.In(s.Text)) {
 		s.Code, s.role = true, Plain
 	}
-	if len(s.talk) == mostRecalled {
-		s.talk = append(s.talk[:0], s.talk[1:]...)
-	}
-	s.talk = append(s.talk, *ln)
+	s.talk = append(s.talk[max(0, len(s.talk)+1-mostRecalled):], *ln)
 }
 
 // result is the talk before a grid that is an answer, or the code between a call and what it gives.

@@ -165,9 +165,6 @@ func Around(blocks []block.Block, n, size int) lex.Span {
 // pickedAmong is the block that the user picked. Buttons that are already posted
 // may pick a literal by its place among them all, or the rows outside any.
 func (c *Chooser) pickedAmong(rivals []block.Block) []block.Block {
-	if c.Picked == "" {
-		return nil
-	}
 	only := func(kind block.Kind, blocks []block.Block) []block.Block {
 		return slices.DeleteFunc(slices.Clone(blocks), func(b block.Block) bool { return b.Kind != kind })
 	}

@@ -12,9 +12,7 @@ const (
 
 // Limit is the fault of an input past a limit, such as "32 MiB".
 func Limit(offset int, fix, limit string) *Fault {
-	f := At(offset, fix, "That is more than the limit of %s.", limit)
-	f.PastLimit = true
-	return f
+	return &Fault{Offset: offset, Problem: "That is more than the limit of " + limit + ".", Fix: fix, PastLimit: true}
 }
 
 // TooManyBytes is the fault of an input past MaxBytes.
@@ -32,7 +30,6 @@ func TooManyCases(offset int) *Fault {
 
 // TooDeep is the fault of brackets past MaxDepth.
 func TooDeep(offset int) *Fault {
-	f := At(offset, "A grid needs just two levels, as in [[1,2],[3,4]].", "These brackets are nested past the limit of 8 deep.")
-	f.PastLimit = true
-	return f
+	return &Fault{Offset: offset, Problem: "These brackets are nested past the limit of 8 deep.",
+		Fix: "A grid needs just two levels, as in [[1,2],[3,4]].", PastLimit: true}
 }

@@ -45,12 +45,9 @@ func Clean(original []byte) (*Text, *fault.Fault) {
 	return t, nil
 }
 
-// Origin is where in the original document an offset in Bytes came from. Only
-// faults need it, so it goes through the text again and nothing is kept for it.
+// Origin is where in the original document an offset in Bytes came from, and Nowhere
+// stays so. Only faults need it, so it goes through the text again and nothing is kept for it.
 func (t *Text) Origin(offset int) int {
-	if offset == fault.Nowhere {
-		return offset
-	}
 	if len(t.Bytes) < len(t.spelt) { // or else no edit moved anything
 		for e := range edits(t.spelt) {
 			if offset < e.at+len(e.with) {

@@ -2,6 +2,7 @@ package rows
 
 import (
 	"bytes"
+	"cmp"
 
 	"example.com/goldpath/solver/internal/scan/block"
 	"example.com/goldpath/solver/internal/scan/fault"
@@ -62,10 +63,7 @@ func (r *Rows) literal(ofStrings bool) (f *fault.Fault) {
 		}
 		at = end
 	}
-	if f == nil {
-		f = unclosed(0)
-	}
-	return f
+	return cmp.Or(f, unclosed(0))
 }
 
 // lists reads rows that have brackets but no outer pair, and keeps their labels.

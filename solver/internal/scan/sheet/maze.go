@@ -22,7 +22,7 @@ func Maze(text []byte, picked fault.Choices) (grid.Grid, *fault.Fault) {
 	if f != nil {
 		return grid.Grid{}, f
 	}
-	var typed map[int32]int32
+	typed := map[int32]int32{}
 	for _, end := range []struct{ name, letters string }{{"start", "AS"}, {"end", "BEGT"}} {
 		after := s.end + bytes.IndexAny(text[s.end:], end.letters) + 1
 		if after == s.end {
@@ -33,9 +33,6 @@ func Maze(text []byte, picked fault.Choices) (grid.Grid, *fault.Fault) {
 			return grid.Grid{}, fault.At(after+second, "Keep one start and one end.", "This is a second %s.", end.name)
 		}
 		if own, read := text[after-1], end.letters[0]; own != read {
-			if typed == nil {
-				typed = map[int32]int32{}
-			}
 			typed[grid.Symbol(rune(read))] = grid.Symbol(rune(own))
 		}
 	}

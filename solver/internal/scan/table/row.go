@@ -99,7 +99,7 @@ func (t *Table) addCell(start int) (int, *fault.Fault) {
 	}
 	switch {
 	case flaw == lex.NoNumber && t.isAlias(field):
-		value = t.aliases[field[0]].value
+		value = t.values[field[0]]
 		t.Symbols = t.Symbols || value <= grid.Symbol('~')
 	case flaw == lex.NoNumber && t.namesLargest && lex.IsInfinity(field):
 		value = math.MaxInt32
@@ -118,7 +118,7 @@ func (t *Table) addCell(start int) (int, *fault.Fault) {
 
 // isAlias allows that a diagram draws a plank as wide as its cells.
 func (t *Table) isAlias(field []byte) bool {
-	return len(field) > 0 && t.aliases[field[0]].known && (len(field) == 1 || len(bytes.Trim(field, "#")) == 0)
+	return len(field) > 0 && t.aliased[field[0]] && (len(field) == 1 || len(bytes.Trim(field, "#")) == 0)
 }
 
 // addIntegers is the fast path, which nearly every byte of a large input takes.

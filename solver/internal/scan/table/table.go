@@ -28,7 +28,8 @@ type Table struct {
 	Options
 	text    []byte
 	starts  []int32 // the first cell of each row, and then the number of cells
-	aliases [256]alias
+	aliased [256]bool
+	values  [256]int32 // of the aliases
 	// An alias may be a symbol, which a rule would take a low number for, or what INF means.
 	namesSymbol, namesLargest bool
 
@@ -41,11 +42,6 @@ type Table struct {
 	low      int      // the first that is low enough to pass for a symbol, or Nowhere
 }
 
-type alias struct {
-	value int32
-	known bool
-}
-
 // Read reads a text that has a row on each line.
 func Read(text []byte, options Options) (*Table, *fault.Fault) {
 	// Every cell but the last takes two bytes at least. Memory that is never written costs nothing.
@@ -53,7 +49,7 @@ func Read(text []byte, options Options) (*Table, *fault.Fault) {
 	t := &Table{Options: options, text: text, sep: ' ', low: fault.Nowhere, Cells: lex.Reserve[int32](most)}
 	t.starts = make([]int32, 1, min(most, bytes.Count(text, []byte("\n"))+1)+1)
 	for symbol, value := range options.Aliases {
-		t.aliases[byte(symbol)] = alias{value, true}
+		t.aliased[byte(symbol)], t.values[byte(symbol)] = true, value
 		t.namesSymbol = t.namesSymbol || value <= grid.Symbol('~')
 		t.namesLargest = t.namesLargest || value == math.MaxInt32
 	}
