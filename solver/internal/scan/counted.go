@@ -2,7 +2,6 @@ package scan
 
 import (
 	"bytes"
-	"regexp"
 
 	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/scan/argument"
@@ -11,13 +10,13 @@ import (
 	"example.com/goldpath/solver/internal/scan/sheet"
 )
 
-var countLine = regexp.MustCompile(`^\s*([1-9]\d{0,5}) *\r?\n\s*\d+ +\d`)
+var countLine = lex.Pattern(`^\s*([1-9]\d{0,5}) *\r?\n\s*\d+ +\d`)
 
 // readCounted reads a text that is just a number of cases, and for each its size, its
 // rows of a character for each cell, and its arguments. It gives nil for any other.
 func (r *reader) readCounted() (cases []Case) {
 	text := r.clean.Bytes
-	head := countLine.FindSubmatch(lex.Head(text, 64))
+	head := countLine().FindSubmatch(lex.Head(text, 64))
 	if head == nil || r.Layout != puzzle.Symbols && !r.Digits {
 		return nil
 	}

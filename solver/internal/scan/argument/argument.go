@@ -5,7 +5,6 @@ package argument
 import (
 	"bytes"
 	"encoding/json"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -23,12 +22,12 @@ type Found struct {
 	Loose bool
 }
 
-var nameAndSign = regexp.MustCompile(`^["']?([A-Za-z]\w*)["']? *:?[=:]\s*`)
+var nameAndSign = lex.Pattern(`^["']?([A-Za-z]\w*)["']? *:?[=:]\s*`)
 
 // Named reads the "name = value" at an offset. One of the parameters may also be
 // typed plainly, up to the end of its line, as in "word = oath".
 func Named(text []byte, at int, parameters []puzzle.Parameter) (Found, bool) {
-	match := nameAndSign.FindSubmatch(lex.Head(text[at:], 64))
+	match := nameAndSign().FindSubmatch(lex.Head(text[at:], 64))
 	if match == nil {
 		return Found{}, false
 	}
@@ -64,7 +63,7 @@ func After(text []byte, at int, parameters []puzzle.Parameter) (found []Found) {
 		case !named && n < len(parameters):
 			next = Found{Span: lex.Span{Start: start}, Name: parameters[n].Name}
 			next.Value, next.End = decode(text, start)
-			if !parameters[n].Admits(next.Value) || !endsValue.Match(lex.Head(text[next.End:], 64)) {
+			if !parameters[n].Admits(next.Value) || !endsValue().Match(lex.Head(text[next.End:], 64)) {
 				return found
 			}
 		default:
@@ -75,7 +74,7 @@ func After(text []byte, at int, parameters []puzzle.Parameter) (found []Found) {
 	return found
 }
 
-var endsValue = regexp.MustCompile(`^[ \t]*(?:[,;)\r\n\x60]|$)`)
+var endsValue = lex.Pattern(`^[ \t]*(?:[,;)\r\n\x60]|$)`)
 
 // Below reads every parameter from the lines under a grid, or gives nil.
 func Below(text []byte, at int, parameters []puzzle.Parameter) (found []Found) {
@@ -148,11 +147,11 @@ func typed(decoded any) puzzle.Argument {
 	return nil
 }
 
-var plainValue = regexp.MustCompile(`^(?:(\d{1,9})[ ,]+(\d{1,9})|[^\s,;"'\x60=()[\]{}]+)`)
+var plainValue = lex.Pattern(`^(?:(\d{1,9})[ ,]+(\d{1,9})|[^\s,;"'\x60=()[\]{}]+)`)
 
 // plainly reads a place as "row col", a word with no quotes, or a count and that many words. Each ends its line.
 func plainly(text []byte, at int, p puzzle.Parameter) (value puzzle.Argument, end int) {
-	match := plainValue.FindSubmatch(lex.Head(text[at:], 4096))
+	match := plainValue().FindSubmatch(lex.Head(text[at:], 4096))
 	if match == nil || !endsLine(text, at+len(match[0])) {
 		return nil, at
 	}

@@ -2,7 +2,6 @@ package block
 
 import (
 	"bytes"
-	"regexp"
 
 	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/scan/argument"
@@ -39,11 +38,11 @@ func (m *marker) namedArgument(at, end int) int {
 	return m.addFence(at, found.Size())
 }
 
-var sizeLines = regexp.MustCompile(`^(\d{1,9})(?:\s+(\d{1,9}))?[ \t\r]*\n`)
+var sizeLines = lex.Pattern(`^(\d{1,9})(?:\s+(\d{1,9}))?[ \t\r]*\n`)
 
 // Sized is the size at an offset and just such rows, with a character for each cell, or else an empty block.
 func Sized(text []byte, start int) Block {
-	size := sizeLines.FindSubmatch(lex.Head(text[start:], 32))
+	size := sizeLines().FindSubmatch(lex.Head(text[start:], 32))
 	if size == nil {
 		return Block{}
 	}

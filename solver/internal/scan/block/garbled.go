@@ -2,7 +2,6 @@ package block
 
 import (
 	"bytes"
-	"regexp"
 	"unicode"
 
 	"example.com/goldpath/solver/internal/puzzle"
@@ -64,7 +63,7 @@ func isGarbledMap(text, row []byte, below bool) bool {
 	return isDamaged || isWide && (drawn || 2*countIn(text, mapSymbols) >= len(text))
 }
 
-var crossSize = regexp.MustCompile(`^\d+ *[x×] *\d+$`)
+var crossSize = lex.Pattern(`^\d+ *[x×] *\d+$`)
 
 // isGarbledRow splits both lines at the row's separator, to compare their widths.
 func isGarbledRow(text, row []byte, below bool) bool {
@@ -92,7 +91,7 @@ func isGarbledRow(text, row []byte, below bool) bool {
 	// A slip, or an encoding that is not UTF-8, splits or joins cells.
 	runs := len(bytes.FieldsFunc(text, func(r rune) bool { return !unicode.IsDigit(r) }))
 	isCells := t.numbers > 1 || beginsAsRow || !bytes.ContainsFunc(text, unicode.IsLetter)
-	return runs >= min(width, 2) && isCells && !crossSize.Match(text)
+	return runs >= min(width, 2) && isCells && !crossSize().Match(text)
 }
 
 func countCells(line []byte, sep byte) (cells, valid int) {

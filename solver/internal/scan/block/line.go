@@ -2,7 +2,6 @@ package block
 
 import (
 	"bytes"
-	"regexp"
 	"strings"
 
 	"example.com/goldpath/solver/internal/puzzle"
@@ -23,9 +22,10 @@ type line struct {
 }
 
 var (
-	dateOrTime    = regexp.MustCompile(`^\s*(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d/\d\d/\d\d|\d\d?:\d\d)(?:[ T,]+\d\d?:[\d:]+)?\s*$`)
-	singleSymbols = regexp.MustCompile(`^[>#](?:\s+[` + mapSymbols + `])*[\s"'\x60|]*$`)
-	mapHeader     = regexp.MustCompile(`(?i)^[\s|"'\x60]*(?:(?:[hnw] ` +
+	dateOrTime = lex.Pattern(`^\s*(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|` +
+		`\d\d/\d\d/\d\d|\d\d?:\d\d)(?:[ T,]+\d\d?:[\d:]+)?\s*$`)
+	singleSymbols = lex.Pattern(`^[>#](?:\s+[` + mapSymbols + `])*[\s"'\x60|]*$`)
+	mapHeader     = lex.Pattern(`(?i)^[\s|"'\x60]*(?:(?:[hnw] ` +
 		`*[:=]|width|height|start(?:row|col)?)[\s:=(]*-?\d+[\d\s,;)]*|maps?\b[\d\s:]*)+`)
 )
 
@@ -36,9 +36,9 @@ func (s *splitter) classify(span lex.Span) line {
 	ln := line{Span: span, body: span.End - len(bytes.TrimLeft(span.In(s.Text), " \t"))}
 	text := lex.Head(s.Text[ln.body:span.End], 256)
 	isDate := len(text) > 3 && len(text) < 32 && lex.IsDigit(text[0]) && bytes.ContainsAny(text, "/-.:") &&
-		dateOrTime.Match(text)
+		dateOrTime().Match(text)
 	// Among single symbols, a > or a # is one more.
-	if margin := lex.Margin(text); margin > 0 && !singleSymbols.Match(text) {
+	if margin := lex.Margin(text); margin > 0 && !singleSymbols().Match(text) {
 		ln.body, text = ln.body+margin, text[margin:]
 	}
 	if label, note := lex.Label(text), lex.Note(text); label.Size() > 0 && s.header(text) == 0 {
@@ -63,7 +63,7 @@ func (s *splitter) header(text []byte) int {
 	if s.Layout != puzzle.Unknown && !s.Layout.IsMap() || !bytes.ContainsAny(lex.Head(text, 4), "wWhHnNsSmM") {
 		return 0
 	}
-	return len(mapHeader.Find(text))
+	return len(mapHeader().Find(text))
 }
 
 // isFormula knows a loop's head, "1 + 2 = 3", "1 <= n <= 9" and "n = 3, m = 4". "grid: 1", "R0: 5"
@@ -115,7 +115,7 @@ func isLetters(text []byte) bool {
 }
 
 // rowsInTalk is four numbers or more, after a word or before one.
-var rowsInTalk = regexp.MustCompile(`(?:^|\pL\pL\S* +)(-?\d+(?:[ ,;/|]+-?\d+){3,};?)(?:[?.!]?\s*$|[ ` +
+var rowsInTalk = lex.Pattern(`(?:^|\pL\pL\S* +)(-?\d+(?:[ ,;/|]+-?\d+){3,};?)(?:[?.!]?\s*$|[ ` +
 	`,?.!]+(?:\pL\pL|\pL *=|I\b))`)
 
 // amidTalk finds a grid on one line that nothing sets off from the talk around it.
@@ -126,7 +126,7 @@ func (s *splitter) amidTalk(ln *line) (Block, bool) {
 		!bytes.Contains(text, []byte("=")) {
 		return Block{}, false
 	}
-	match := rowsInTalk.FindSubmatchIndex(text)
+	match := rowsInTalk().FindSubmatchIndex(text)
 	if match == nil || tallyOf(text[:match[2]], "").run > 1 || tallyOf(text[match[3]:], "").run > 1 {
 		return Block{}, false
 	}

@@ -2,7 +2,6 @@ package block
 
 import (
 	"bytes"
-	"regexp"
 	"strings"
 
 	"example.com/goldpath/solver/internal/puzzle"
@@ -71,10 +70,10 @@ func (m *marker) add(p Block) int {
 
 // languageTag may follow a fence on the line of the first row. Any other word
 // there stays, and so cannot hide a typo.
-var languageTag = regexp.MustCompile(`^(?i:te?xt|plain(text)?|py(thon3?)?|c(pp|\+\+|s|sharp|sv)?|java(script)?|[jt]s(on)?|go(lang)?|` +
-	`r(s|ust)|kotlin|matlab|md|ya?ml|(ba)?sh)\s`)
+var languageTag = lex.Pattern(`^(?i:te?xt|plain(text)?|py(thon3?)?|c(pp|\+\+|s|sharp|sv)?|java(script)?|` +
+	`[jt]s(on)?|go(lang)?|r(s|ust)|kotlin|matlab|md|ya?ml|(ba)?sh)\s`)
 
-var briefComment = regexp.MustCompile(`^/\*.*\*/`)
+var briefComment = lex.Pattern(`^/\*.*\*/`)
 
 // fence gives the offset after a fence, or 0.
 func (m *marker) fence(at int) int {
@@ -83,10 +82,10 @@ func (m *marker) fence(at int) int {
 	switch {
 	case len(rest) > 2 && lex.KindOf(rest[0]) == lex.Quote && rest[1] == rest[0] && rest[2] == rest[0]:
 		size = len(rest) - len(bytes.TrimLeft(rest, string(rest[:1])))
-		size += len(bytes.TrimSpace(languageTag.Find(lex.Head(rest[size:], 16))))
+		size += len(bytes.TrimSpace(languageTag().Find(lex.Head(rest[size:], 16))))
 	case m.Layout == puzzle.Symbols && (at > 0 && m.Text[at-1] > ' ' || len(bytes.Fields(lex.Head(rest, 4))[0]) > 3):
 		return 0 // these are cells
-	case m.outer != none && briefComment.Match(lex.Head(rest, 24)):
+	case m.outer != none && briefComment().Match(lex.Head(rest, 24)):
 		return at + bytes.Index(rest, []byte("*/")) + 2
 	case bytes.HasPrefix(rest, []byte("/**")):
 		size = 3
@@ -101,7 +100,7 @@ func (m *marker) fence(at int) int {
 var headingStarts = []string{"samp", "expe", "exam", "your", "my", "corr", "stan", "inpu", "outp",
 	"answ", "expl", "cons", "test"}
 
-var headingText = regexp.MustCompile(`(?im)\A(?:(?:sample|expected|example|your|my|correct|standard) )?` +
+var headingText = lex.Pattern(`(?im)\A(?:(?:sample|expected|example|your|my|correct|standard) )?` +
 	`(input|output|expected|answer|explanation|constraints|example|sample|test ?case)(?: ` +
 	`?#?\d+)?(?: ?\([^)]*\))?[*_ ]*(?:(:[*_]*)|(?:\s*copy)?[ \t\r]*$)`)
 
@@ -117,7 +116,7 @@ func (m *marker) word(at int) int {
 		headingStarts...) {
 		return end
 	}
-	match := headingText.FindSubmatchIndex(rest)
+	match := headingText().FindSubmatchIndex(rest)
 	if match == nil || bytes.HasPrefix(rest[match[1]:], []byte("=")) {
 		return end
 	}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"maps"
-	"regexp"
 	"slices"
 
 	"example.com/goldpath/solver/internal/puzzle"
@@ -84,7 +83,7 @@ func (s *splitter) takePart(p *Block) {
 		if s.role == Output && bytes.ContainsAny(p.Lead.In(s.Text), digits) {
 			s.role = Plain // the output was that number
 		}
-		s.Code = s.Code || codeLine.Match(lex.Head(p.Lead.In(s.Text), 200))
+		s.Code = s.Code || codeLine().Match(lex.Head(p.Lead.In(s.Text), 200))
 		s.add(*p)
 		return
 	}
@@ -142,7 +141,7 @@ func (s *splitter) skipEmpty(text []byte, at int) int {
 	return at + bytes.LastIndexByte(blank, '\n') + 1
 }
 
-var codeLine = regexp.MustCompile(`^\s*(?:#include\b|import [\w.]+(?: as \w+)?;?\s*$|\w+ = [\w.]+\(.*\)\s*$|` +
+var codeLine = lex.Pattern(`^\s*(?:#include\b|import [\w.]+(?: as \w+)?;?\s*$|\w+ = [\w.]+\(.*\)\s*$|` +
 	`from \S+ import |(?:def|func|fn|fun|function) .*\(|class \w+.*[:{]|` +
 	`while \w+:|(?:for|while|if) .*(?:\{|[\])]:|in \w+:)\s*$|return\b.*[\])];?\s*$|assert ` +
 	`|(?:print|println!?|assert\w*|console\.log|fmt\.Print\w*)\(|` +
@@ -153,14 +152,14 @@ func (s *splitter) takeTalk(ln *line) {
 	s.endRun()
 	s.talked += max(ln.Size(), leastLine)
 	if (!s.Code || s.role != Plain) && ln.Size() < longestCode && bytes.ContainsAny(ln.In(s.Text), "(;{[:#p") &&
-		codeLine.Match(ln.In(s.Text)) {
+		codeLine().Match(ln.In(s.Text)) {
 		s.Code, s.role = true, Plain
 	}
 	s.talk = append(s.talk[max(0, len(s.talk)+1-mostRecalled):], *ln)
 }
 
 // result is the talk before a grid that is an answer, or the code between a call and what it gives.
-var result = regexp.MustCompile(`(?i)(?:(?:grid|board) should be:|` +
+var result = lex.Pattern(`(?i)(?:(?:grid|board) should be:|` +
 	`\)[\s;]*(?:===?|(?://|#) *(?:[=-]>|expected:?)?))\s*$`)
 
 func (s *splitter) add(b Block) {
@@ -168,7 +167,7 @@ func (s *splitter) add(b Block) {
 	if len(s.talk) > 0 {
 		b.Above = s.talk[len(s.talk)-1].Span
 	}
-	if before := cmp.Or(b.Lead, b.Above); before.Size() < 256 && result.Match(before.In(s.Text)) {
+	if before := cmp.Or(b.Lead, b.Above); before.Size() < 256 && result().Match(before.In(s.Text)) {
 		b.Role = Output
 	}
 	if s.role == Output {

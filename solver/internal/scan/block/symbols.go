@@ -2,13 +2,12 @@ package block
 
 import (
 	"bytes"
-	"regexp"
 	"strings"
 
 	"example.com/goldpath/solver/internal/scan/lex"
 )
 
-var sizeInFront = regexp.MustCompile(`^\d+ +(?:\d+ +)?(\S\S)`)
+var sizeInFront = lex.Pattern(`^\d+ +(?:\d+ +)?(\S\S)`)
 
 // classifySymbols is for a puzzle whose cells may be any symbols, even letters.
 // Fields of one length are rows, or the cells of one. A word of a language is a
@@ -19,7 +18,7 @@ func (s *splitter) classifySymbols(ln *line) {
 	}
 	text := bytes.TrimSpace(s.Text[ln.body:ln.End])
 	head := lex.Head(text, 256)
-	if size := sizeInFront.FindSubmatchIndex(head); size != nil {
+	if size := sizeInFront().FindSubmatchIndex(head); size != nil {
 		head = head[size[2]:]
 	}
 	fields, width, even, prose := 0, 0, true, false

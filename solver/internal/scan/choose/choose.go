@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 
 	"example.com/goldpath/solver/internal/puzzle"
@@ -45,7 +44,7 @@ func (c *Chooser) Blocks() (chosen []block.Block, asked bool, f *fault.Fault) {
 	for n, b := range all {
 		// The sender's own grid stands beside any examples, unless it is one of them. A test may have just one row.
 		isOwn := best == example && ranks[n] >= answered && c.isOwn(&b) && !c.repeats(&b, chosen)
-		isTest := best == strong && b.IsWhole() && inCall.Match(c.lead(&b)) &&
+		isTest := best == strong && b.IsWhole() && inCall().Match(c.lead(&b)) &&
 			bytes.Equal(c.lead(&b), c.lead(&all[first]))
 		if ranks[n] == best || isOwn || isTest {
 			chosen = append(chosen, b)
@@ -113,12 +112,12 @@ func (c *Chooser) withoutTalk(rivals []block.Block, best rank) (kept []block.Blo
 // isStory knows a page of Advent of Code, whose examples have no labels.
 func isStory(text []byte) bool { return bytes.Contains(lex.Head(text, 4096), []byte("--- Day ")) }
 
-var cell = regexp.MustCompile(`[^][{}()\s,"']+`)
+var cell = lex.Pattern(`[^][{}()\s,"']+`)
 
 // repeats reports whether a small block has the same cells as one of the first of some others.
 func (c *Chooser) repeats(b *block.Block, others []block.Block) bool {
 	const small = 4096
-	cells := func(b *block.Block) [][]byte { return cell.FindAll(b.In(c.Text), -1) }
+	cells := func(b *block.Block) [][]byte { return cell().FindAll(b.In(c.Text), -1) }
 	return b.Size() < small && slices.ContainsFunc(others[:min(len(others), 16)], func(other block.Block) bool {
 		return other.Size() < small && other.Width == b.Width && slices.EqualFunc(cells(b), cells(&other), bytes.Equal)
 	})
@@ -126,7 +125,7 @@ func (c *Chooser) repeats(b *block.Block, others []block.Block) bool {
 
 // enlarges reports whether a block of unspaced rows has another as its corner.
 func (c *Chooser) enlarges(b, corner *block.Block) bool {
-	rows, own := cell.FindAll(b.In(c.Text), corner.Rows), cell.FindAll(corner.In(c.Text), corner.Rows)
+	rows, own := cell().FindAll(b.In(c.Text), corner.Rows), cell().FindAll(corner.In(c.Text), corner.Rows)
 	return b.Width == 1 && b.Rows > corner.Rows && slices.EqualFunc(rows, own, bytes.HasPrefix)
 }
 
@@ -139,16 +138,17 @@ func (c *Chooser) areCases(blocks []block.Block) bool {
 		isAlike := b.IsWhole() && bytes.Equal(c.lead(b), c.lead(&blocks[0]))
 		examples = examples && (n == 0 || b.Role != block.Input || b.Example != blocks[n-1].Example)
 		stated = stated && talk.Output(c.Document, b, within) != ""
-		tests = tests && (inCall.Match(c.lead(b)) || isAlike && c.Code && len(c.lead(b)) > 0)
-		boxed = boxed && isAlike && (n == 0 || betweenTests.Match(c.Text[max(within.Start, blocks[n-1].After):b.Start]))
+		tests = tests && (inCall().Match(c.lead(b)) || isAlike && c.Code && len(c.lead(b)) > 0)
+		boxed = boxed && isAlike &&
+			(n == 0 || betweenTests().Match(c.Text[max(within.Start, blocks[n-1].After):b.Start]))
 	}
 	return examples || stated || tests || boxed
 }
 
-var inCall = regexp.MustCompile(`\w!?\([^=)]*$`)
+var inCall = lex.Pattern(`\w!?\([^=)]*$`)
 
 // betweenTests is a line break, any values with or without their names, and the name of the next grid.
-var betweenTests = regexp.MustCompile(`^(?:[\s,;]*(?:\w+ *[=:]\s*)?-?\d+){0,3}[ \t,;\r]*\n\s*(?:\w+ *=\s*)?$`)
+var betweenTests = lex.Pattern(`^(?:[\s,;]*(?:\w+ *[=:]\s*)?-?\d+){0,3}[ \t,;\r]*\n\s*(?:\w+ *=\s*)?$`)
 
 // Around is the span between the neighbours of one of some blocks.
 func Around(blocks []block.Block, n, size int) lex.Span {

@@ -2,7 +2,6 @@ package choose
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"unicode"
 
@@ -48,9 +47,9 @@ func (c *Chooser) rank(b *block.Block, fenced bool) rank {
 
 var (
 	// computed is a table that a program fills, such as [[0] * w for _ in rows].
-	computed  = regexp.MustCompile(`[\]}] *(?:[*+;] *\w|for\b)`)
-	named     = regexp.MustCompile(`\pL["']? *[:=]`)
-	digitRows = regexp.MustCompile(`\d{3}\W*$`)
+	computed  = lex.Pattern(`[\]}] *(?:[*+;] *\w|for\b)`)
+	named     = lex.Pattern(`\pL["']? *[:=]`)
+	digitRows = lex.Pattern(`\d{3}\W*$`)
 )
 
 func (c *Chooser) isGrid(b *block.Block) bool {
@@ -69,7 +68,7 @@ func (c *Chooser) isGrid(b *block.Block) bool {
 		})
 		return b.Rows > 1 && (varied || b.Role == block.Input || b.Numbers > 0) || b.Convincing(c.Text)
 	case b.Kind == block.Lines && b.Rows > 1:
-		return b.Numbers > b.Rows || digitRows.Match(head)
+		return b.Numbers > b.Rows || digitRows().Match(head)
 	case b.Kind == block.Lines:
 		return b.Numbers >= 3 && bytes.ContainsAny(head, ";/|")
 	case c.Code && (isTuples || isZeros && b.Role != block.Input):
@@ -77,11 +76,11 @@ func (c *Chooser) isGrid(b *block.Block) bool {
 	case b.Kind == block.Literal:
 		isStated := !c.Code || lex.NamesGrid(lead) || b.Role == block.Input ||
 			bytes.HasPrefix(c.Text[b.End:], []byte(") =="))
-		return b.Rows > 1 || isStated && !computed.Match(lex.Head(c.Text[b.Start:], min(b.Size()+8, 128)))
+		return b.Rows > 1 || isStated && !computed().Match(lex.Head(c.Text[b.Start:], min(b.Size()+8, 128)))
 	case c.Code && b.Numbers <= b.Rows*(b.Width-1) && !b.Strings: // each has a variable, as q.push({0, 0, k}) does
 		return false
 	case b.Rows > 1: // lists with names are other values, such as start = [0,0], end = [1,2]
-		return b.Strings || !named.Match(head)
+		return b.Strings || !named().Match(head)
 	}
 	return b.Numbers >= 4 && bytes.ContainsAny(head, ";\n")
 }
@@ -103,7 +102,7 @@ func (c *Chooser) lead(b *block.Block) []byte {
 	return bytes.TrimSpace(c.Text[max(b.Lead.Start, end-48):end])
 }
 
-var ownTalk = regexp.MustCompile(`(?i)\b(?:my|mine|fails?|wrong)\b`)
+var ownTalk = lex.Pattern(`(?i)\b(?:my|mine|fails?|wrong)\b`)
 
 // isOwn reports whether a block is the sender's, and no part of a statement: it
 // is in their source code, their talk leads up to it, or it is a literal after the examples.
@@ -115,12 +114,12 @@ func (c *Chooser) isOwn(b *block.Block) bool {
 	if len(talk) == 0 {
 		talk = lex.Head(b.Above.In(c.Text), 256)
 	}
-	return ownTalk.Match(talk) || b.Kind == block.Literal && b.Role == block.Plain && b.Example > 0 && !c.Code
+	return ownTalk().Match(talk) || b.Kind == block.Literal && b.Role == block.Plain && b.Example > 0 && !c.Code
 }
 
 var (
-	movesName = regexp.MustCompile(`(?i)dir|move|step|delta|offset|neigh|adj|\bd[xyrcij4]{0,3}\b|\b(in|of|range)\b`)
-	longStep  = regexp.MustCompile(`(?:[3-9]|\d\d)(?:[^:\w]|$)`)
+	movesName = lex.Pattern(`(?i)dir|move|step|delta|offset|neigh|adj|\bd[xyrcij4]{0,3}\b|\b(in|of|range)\b`)
+	longStep  = lex.Pattern(`(?:[3-9]|\d\d)(?:[^:\w]|$)`)
 )
 
 // isMoves knows a program's steps by their small values, and by their name, or
@@ -129,12 +128,12 @@ func (c *Chooser) isMoves(b *block.Block) bool {
 	const longest = 400
 	text, lead := b.In(c.Text), c.lead(b)
 	isAssigned := bytes.Contains(lead, []byte("="))
-	isArgument := inCall.Match(lead) && !bytes.Contains(lead, []byte("for"))
+	isArgument := inCall().Match(lead) && !bytes.Contains(lead, []byte("for"))
 	if b.Kind == block.Lines || b.Map || len(text) > longest || b.Rows < 2 || lex.NamesGrid(lead) || isArgument {
 		return false
 	}
-	isSmall, goesBack := !longStep.Match(text), bytes.Contains(text, []byte("-1"))
-	if movesName.Match(lead) && (c.Code || isAssigned) {
+	isSmall, goesBack := !longStep().Match(text), bytes.Contains(text, []byte("-1"))
+	if movesName().Match(lead) && (c.Code || isAssigned) {
 		return isSmall || goesBack && bytes.Contains(text, []byte("0"))
 	}
 	return c.Code && b.Width == 2 && isSmall && (goesBack || b.Opener == '(') && (isAssigned || !c.isOwn(b))

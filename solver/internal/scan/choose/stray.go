@@ -3,7 +3,6 @@ package choose
 import (
 	"bytes"
 	"fmt"
-	"regexp"
 	"slices"
 	"unicode"
 
@@ -41,7 +40,7 @@ func (c *Chooser) brokenList(read *block.Block, within lex.Span, g *grid.Grid) i
 	below := bytes.TrimLeft(lex.Head(c.Text[read.End:max(read.End, within.End)], longest), " \t\r\n,")
 	for n, line := range [][]byte{above, lex.Line(below, 0).In(below)} {
 		if !bytes.ContainsAny(line, "[]{}") || bytes.ContainsFunc(line, unicode.IsLetter) || line[0] == ')' ||
-			len(number.FindAll(line, -1)) < max(2, g.Cols-1) {
+			len(number().FindAll(line, -1)) < max(2, g.Cols-1) {
 			continue
 		}
 		if n == 0 {
@@ -53,9 +52,9 @@ func (c *Chooser) brokenList(read *block.Block, within lex.Span, g *grid.Grid) i
 }
 
 var (
-	number  = regexp.MustCompile(`\d+`)
-	name    = regexp.MustCompile(`\w+`)
-	addsRow = regexp.MustCompile(`(\w+)\.(?:append|push\w*|add)\($`)
+	number  = lex.Pattern(`\d+`)
+	name    = lex.Pattern(`\w+`)
+	addsRow = lex.Pattern(`(\w+)\.(?:append|push\w*|add)\($`)
 )
 
 func (c *Chooser) isRow(b, read *block.Block, g *grid.Grid) bool {
@@ -65,14 +64,14 @@ func (c *Chooser) isRow(b, read *block.Block, g *grid.Grid) bool {
 		isRuler := len(bytes.Trim(text, ".# \r\n")) == 0 && (g.Cols <= 3 || c.Code)
 		return read.Map && b.Rows == 1 && b.Symbols == g.Cols && !isRuler
 	case b.Kind == block.Lines:
-		size := string(bytes.Join(number.FindAll(lex.Head(text, 32), 3), []byte(" ")))
+		size := string(bytes.Join(number().FindAll(lex.Head(text, 32), 3), []byte(" ")))
 		isSize := size == fmt.Sprint(g.Rows, g.Cols) || size == fmt.Sprint(g.Cols, g.Rows)
 		numbered := lex.IsNumbered(lex.Label(text).In(text))
 		return b.Width > 1 && b.Numbers >= b.Width && !isSize &&
 			(isWide && (numbered || b.Labels == 0) || b.Labels == 0 && !c.Code)
 	}
-	added := addsRow.FindSubmatch(c.lead(b))
+	added := addsRow().FindSubmatch(c.lead(b))
 	isBare := !bytes.ContainsFunc(c.lead(b), unicode.IsLetter) || added != nil && slices.ContainsFunc(
-		name.FindAll(c.lead(read), -1), func(own []byte) bool { return bytes.Equal(own, added[1]) })
+		name().FindAll(c.lead(read), -1), func(own []byte) bool { return bytes.Equal(own, added[1]) })
 	return b.Kind == block.Lists && b.Rows == 1 && isBare && isWide && (g.Cols > 2 || b.Opener == read.Opener)
 }

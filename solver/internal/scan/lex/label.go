@@ -2,7 +2,6 @@ package lex
 
 import (
 	"bytes"
-	"regexp"
 )
 
 const longestLabel = 96
@@ -102,7 +101,8 @@ func IsNumbered(label []byte) bool {
 	return numbered
 }
 
-var gridName = regexp.MustCompile(`(?i)input|grid|\bmat\b|matrix|board|data|puzzle|blocks|triangle|maze|dungeon|solve|example|\bthis\b`)
+var gridName = Pattern(`(?i)input|grid|\bmat\b|matrix|board|data|puzzle|blocks|triangle|maze|` +
+	`dungeon|solve|example|\bthis\b`)
 
 // NamesGrid reports whether a label names a whole grid, and not just a row.
-func NamesGrid(label []byte) bool { return gridName.Match(label) }
+func NamesGrid(label []byte) bool { return gridName().Match(label) }

@@ -4,7 +4,9 @@ package lex
 
 import (
 	"bytes"
+	"regexp"
 	"slices"
+	"sync"
 )
 
 // Span is a half-open range of byte offsets.
@@ -74,6 +76,11 @@ func Blanks(text []byte) {
 	for i := range text {
 		text[i] = ' '
 	}
+}
+
+// Pattern compiles a regular expression when it is first used, since a run needs few of them.
+func Pattern(expr string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
 }
 
 // ZeroWidth stands for any invisible characters between two digits.

@@ -3,7 +3,6 @@ package plain
 import (
 	"bytes"
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 
@@ -12,9 +11,9 @@ import (
 )
 
 var (
-	excerptTitle = regexp.MustCompile(`^Rows? \d+(-\d+)?, columns? \d+(-\d+)?:\s*$`)
+	excerptTitle = lex.Pattern(`^Rows? \d+(-\d+)?, columns? \d+(-\d+)?:\s*$`)
 	// drawnCell is a number, a plank or a symbol, and no frame or link.
-	drawnCell = regexp.MustCompile(`-?\d+|#+|[^][{}()*!|+~:=\s-]`)
+	drawnCell = lex.Pattern(`-?\d+|#+|[^][{}()*!|+~:=\s-]`)
 )
 
 // withoutDiagrams leaves just the cells, after a bar on each row, of a diagram as
@@ -25,7 +24,8 @@ func withoutDiagrams(text []byte) ([]byte, *fault.Fault) {
 	shared, inOrder, tries := true, false, 0
 	for line := lex.Line(text, 0); line.Size() > 0 && tries < fault.MaxCases; above, line = line, lex.Line(text, line.End) {
 		written := bytes.TrimSpace(line.In(text))
-		if bytes.HasPrefix(written, []byte("Row")) && bytes.Contains(written, []byte(", column")) && excerptTitle.Match(written) {
+		if bytes.HasPrefix(written, []byte("Row")) && bytes.Contains(written, []byte(", column")) &&
+			excerptTitle().Match(written) {
 			return nil, fault.At(line.Start, "Send the whole grid.", "This diagram shows only a part of its grid.")
 		}
 		if bytes.Contains(written, []byte("* * farthest")) || bytes.HasPrefix(written, []byte("x out of reach")) {
@@ -91,7 +91,7 @@ func (d *diagram) fits(text []byte, marks string) bool {
 			continue // the links between two rows
 		}
 		before, from := len(d.cells), line.Start+index
-		for _, at := range drawnCell.FindAllIndex(text[from:line.End], 4*max(d.cols, rows+1)) {
+		for _, at := range drawnCell().FindAllIndex(text[from:line.End], 4*max(d.cols, rows+1)) {
 			if cell := (lex.Span{Start: from + at[0], End: from + at[1]}); !bytes.ContainsAny(cell.In(text), marks) {
 				d.cells = append(d.cells, cell)
 			}

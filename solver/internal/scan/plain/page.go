@@ -2,15 +2,16 @@ package plain
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"example.com/goldpath/solver/internal/scan/lex"
 )
 
-var pageMark = regexp.MustCompile(`(?i)^<(!doctype html|html|br ?/?>|/(p|pre|div|td|title|h\d|code|li|span|strong|b)>)`)
+var pageMark = lex.Pattern(`(?i)^<(!doctype html|html|br ?/?>|/(p|pre|div|td|title|h\d|code|li|span|strong|b)>)`)
 
 // IsPage looks for HTML among the first tags of a text.
 func IsPage(text []byte) bool {
@@ -20,7 +21,7 @@ func IsPage(text []byte) bool {
 		if at < 0 {
 			break
 		}
-		if pageMark.Match(text[at:min(len(text), at+16)]) {
+		if pageMark().Match(text[at:min(len(text), at+16)]) {
 			return true
 		}
 		text = text[at+1:]

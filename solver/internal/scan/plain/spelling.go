@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"iter"
-	"regexp"
 	"unicode/utf8"
 
 	"example.com/goldpath/solver/internal/scan/lex"
@@ -79,12 +78,12 @@ func editAt(text []byte, at int) edit {
 		if bytes.HasPrefix(rest, []byte(`\r\n`)) {
 			return edit{at, 4, "\n"}
 		}
-		if bytes.HasPrefix(rest, []byte(`\n"`)) && joint.Match(lex.Head(rest, 80)) {
-			return edit{at, len(joint.Find(lex.Head(rest, 80))), "\n"}
+		if bytes.HasPrefix(rest, []byte(`\n"`)) && joint().Match(lex.Head(rest, 80)) {
+			return edit{at, len(joint().Find(lex.Head(rest, 80))), "\n"}
 		}
 		return edit{at, 2 * len(escapes[rest[1]]), escapes[rest[1]]}
 	case rest[0] == '[' && at > 0 && text[at-1] == 0x1b:
-		return edit{at - 1, len(colour.Find(lex.Head(text[at-1:], 32))), ""}
+		return edit{at - 1, len(colour().Find(lex.Head(text[at-1:], 32))), ""}
 	case rest[0] == '[':
 		return edit{}
 	case rest[0] == '@':
@@ -112,10 +111,10 @@ func editAt(text []byte, at int) edit {
 }
 
 // colour is a terminal's code for one, as in a program's output.
-var colour = regexp.MustCompile(`^\x1b\[[\d;]*m`)
+var colour = lex.Pattern(`^\x1b\[[\d;]*m`)
 
 // joint is where a string of one row is joined to the next.
-var joint = regexp.MustCompile(`^\\n"\s*\+?\s*"`)
+var joint = lex.Pattern(`^\\n"\s*\+?\s*"`)
 
 // escapes are what follows a backslash in a typed string or in Markdown.
 var escapes = [256]string{'n': "\n", 't': "\t", '[': "[", ']': "]", '"': `"`}

@@ -2,7 +2,6 @@ package rows
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 
 	"example.com/goldpath/solver/internal/scan/block"
@@ -11,13 +10,13 @@ import (
 )
 
 // numberedList is told from numpy's cells by the point after its numbers alone.
-var numberedList = regexp.MustCompile(`^[^\w-]*1\. [^.\n]+\n[^\w-]*2\.[^.\n]+(\n|$)`)
+var numberedList = lex.Pattern(`^[^\w-]*1\. [^.\n]+\n[^\w-]*2\.[^.\n]+(\n|$)`)
 
 // dropHeader looks at the line above the rows, and then at their first line, for
 // the headers that spreadsheets, pandas and Markdown write. They show whether the
 // first column is an index, which would be misread as cells.
 func (r *Rows) dropHeader(first lex.Span) (hasIndex bool, f *fault.Fault) {
-	if r.counted = numberedList.Match(lex.Head(r.Text, 1024)); r.counted {
+	if r.counted = numberedList().Match(lex.Head(r.Text, 1024)); r.counted {
 		return true, nil
 	}
 	if hasIndex, f = r.hasIndex(r.above, first); hasIndex || f != nil {

@@ -2,7 +2,6 @@ package sheet
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -46,13 +45,13 @@ type header struct {
 func (h *header) gives(f field) bool { return h.named[f].given }
 func (h *header) value(f field) int  { return h.named[f].value }
 
-var headerPart = regexp.MustCompile(`^[\s,;:=()|/"'\x60]*(?:([A-Za-z]+)|(-?\d+)(?:[^\w.#^<>]|$))`)
+var headerPart = lex.Pattern(`^[\s,;:=()|/"'\x60]*(?:([A-Za-z]+)|(-?\d+)(?:[^\w.#^<>]|$))`)
 
 // readHeader reads up to so many numbers without a name.
 func readHeader(text []byte, most int) *header {
 	h, name := &header{start: len(text) - len(bytes.TrimLeft(text, " \t\r\n"))}, unnamed
 	for len(h.others) < most {
-		match := headerPart.FindSubmatchIndex(lex.Head(text[h.end:], 1024))
+		match := headerPart().FindSubmatchIndex(lex.Head(text[h.end:], 1024))
 		if match == nil {
 			break
 		}

@@ -5,7 +5,6 @@ package sheet
 import (
 	"bytes"
 	"cmp"
-	"regexp"
 	"unicode/utf8"
 
 	"example.com/goldpath/solver/internal/scan/fault"
@@ -43,7 +42,7 @@ type sheet struct {
 
 type group struct{ offset, firstRow int }
 
-var mapIndex = regexp.MustCompile(`(?i)^\s*(map *)?(\d{1,9}):?\s*$`)
+var mapIndex = lex.Pattern(`(?i)^\s*(map *)?(\d{1,9}):?\s*$`)
 
 // readRows takes every row from an offset on.
 func (s *sheet) readRows(text []byte, at int) (f *fault.Fault) {
@@ -84,7 +83,7 @@ func (s *sheet) skipToRow(text []byte, at int) (int, *fault.Fault) {
 	if line.Size() > 32 || s.has['0'] || !bytes.ContainsAny(line.In(text), "0123456789") {
 		return at, nil
 	}
-	match := mapIndex.FindSubmatchIndex(line.In(text))
+	match := mapIndex().FindSubmatchIndex(line.In(text))
 	if match == nil || match[2] < 0 && !s.gives(index) {
 		return at, nil
 	}

@@ -3,7 +3,6 @@ package sheet
 import (
 	"bytes"
 	"maps"
-	"regexp"
 	"slices"
 
 	"example.com/goldpath/solver/internal/grid"
@@ -72,7 +71,7 @@ func Symbols(text []byte, symbols map[rune]int32, picked fault.Choices) (grid.Gr
 	return grid.Grid{Rows: s.rows, Cols: s.width, Cells: s.cells, Symbols: hasSymbols}, s.checkTitle(text, picked)
 }
 
-var wordAtAnEnd = regexp.MustCompile(`^\s*([A-Za-z][a-z]{3,}\S?)\s*\n[^a-z]*$|^[^a-z]*\n([A-Za-z][a-z]{3,}\S?)\s*$`)
+var wordAtAnEnd = lex.Pattern(`^\s*([A-Za-z][a-z]{3,}\S?)\s*\n[^a-z]*$|^[^a-z]*\n([A-Za-z][a-z]{3,}\S?)\s*$`)
 
 // checkTitle refuses a first or last row that is a word, in a grid that has no other small letters.
 func (s *sheet) checkTitle(text []byte, picked fault.Choices) *fault.Fault {
@@ -80,7 +79,7 @@ func (s *sheet) checkTitle(text []byte, picked fault.Choices) *fault.Fault {
 	if s.rows < 3 || len(text) > longest || picked.Has("word") {
 		return nil
 	}
-	match := wordAtAnEnd.FindSubmatchIndex(text)
+	match := wordAtAnEnd().FindSubmatchIndex(text)
 	if match == nil {
 		return nil
 	}

@@ -2,7 +2,6 @@ package table
 
 import (
 	"bytes"
-	"regexp"
 
 	"example.com/goldpath/solver/internal/scan/fault"
 	"example.com/goldpath/solver/internal/scan/lex"
@@ -10,11 +9,11 @@ import (
 )
 
 var (
-	thousandsComma = regexp.MustCompile(`\d,\d{3}\b`)
-	otherComma     = regexp.MustCompile(`\d,(?:[-+]|\d\d?\D|\d{4})`)
+	thousandsComma = lex.Pattern(`\d,\d{3}\b`)
+	otherComma     = lex.Pattern(`\d,(?:[-+]|\d\d?\D|\d{4})`)
 	// likeThousands is a sign that such commas split no cells: others have a
 	// space, or a short number and its comma are in quotes or before a zero.
-	likeThousands = regexp.MustCompile(`\d, +-?\d|"[1-9]\d?,\d{3}|\b[1-9]\d?,0\d\d`)
+	likeThousands = lex.Pattern(`\d, +-?\d|"[1-9]\d?,\d{3}|\b[1-9]\d?,0\d\d`)
 )
 
 // CheckThousands refuses a point or a comma that may mark thousands. cells is
@@ -29,10 +28,11 @@ func (t *Table) CheckThousands(cells int, picked fault.Choices) *fault.Fault {
 	if len(head) > 4096 {
 		head = bytes.TrimRight(head, "0123456789 ")
 	}
-	if picked.Has("commas") || bytes.IndexByte(head, ',') < 0 || otherComma.Match(head) || !likeThousands.Match(head) {
+	if picked.Has("commas") || bytes.IndexByte(head, ',') < 0 ||
+		otherComma().Match(head) || !likeThousands().Match(head) {
 		return nil
 	}
-	if at := thousandsComma.FindIndex(head); at != nil {
+	if at := thousandsComma().FindIndex(head); at != nil {
 		return fault.At(at[0]+1, "Take out the marks between thousands, or put a space after every comma between cells.",
 			"This comma could split two cells, or mark thousands.").Or(picked.Offer("commas", "Every comma splits cells"))
 	}

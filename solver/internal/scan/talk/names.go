@@ -2,17 +2,17 @@ package talk
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.com/goldpath/solver/internal/scan/block"
+	"example.com/goldpath/solver/internal/scan/lex"
 )
 
 var (
-	address     = regexp.MustCompile(`(?:https?://|\b[a-z]+\.(?:com|org|net|fi|jp|cn)/)[^\s"'<>()\]]+`)
-	numbered    = regexp.MustCompile(`^\d\d+\. [A-Z]`)
-	markdownRef = regexp.MustCompile(`\]\([^)]*\)`)
+	address     = lex.Pattern(`(?:https?://|\b[a-z]+\.(?:com|org|net|fi|jp|cn)/)[^\s"'<>()\]]+`)
+	numbered    = lex.Pattern(`^\d\d+\. [A-Z]`)
+	markdownRef = lex.Pattern(`\]\([^)]*\)`)
 )
 
 // Names lists the parts of a text that could name its problem: its first line
@@ -23,7 +23,7 @@ func Names(text []byte) []string {
 	own, _, _ := bytes.Cut(text, []byte("Similar Questions")) // under which LeetCode lists others
 	for line := range bytes.Lines(own) {
 		if bytes.Contains(line, []byte("/")) && len(addresses) < mostOfEach {
-			addresses = append(addresses, address.FindAllString(string(line[:min(len(line), 8*longest)]), mostOfEach)...)
+			addresses = append(addresses, address().FindAllString(string(lex.Head(line, 8*longest)), mostOfEach)...)
 		}
 		// A question may stand on either side of a grid on one line.
 		for _, part := range [][]byte{line[:min(len(line), longest)], line[min(len(line), max(longest, len(line)-longest)):]} {
@@ -32,14 +32,14 @@ func Names(text []byte) []string {
 			}
 			said := strings.ToValidUTF8(string(part), "")
 			if strings.Contains(said, "](") {
-				said = strings.Replace(markdownRef.ReplaceAllString(said, ""), "[", "", 1)
+				said = strings.Replace(markdownRef().ReplaceAllString(said, ""), "[", "", 1)
 			}
 			isRuled := strings.Contains(said, "--- ") && strings.Contains(said, " ---") // as Advent of Code heads a day
 			if said = strings.Trim(said, "#/*>\"'`-= \\\t\r\n"); isRuled {
 				said = "--- " + said + " ---"
 			}
 			isMarked := part[0] == '#' && bytes.HasPrefix(bytes.TrimLeft(part, "#"), []byte(" "))
-			isNumbered := len(lines) < fewLines && numbered.MatchString(said)
+			isNumbered := len(lines) < fewLines && numbered().MatchString(said)
 			if lines = append(lines, said); (isRuled || isMarked || isNumbered) && len(headings) < mostOfEach {
 				headings = append(headings, said)
 			}

@@ -2,7 +2,6 @@ package talk
 
 import (
 	"bytes"
-	"regexp"
 	"strings"
 
 	"example.com/goldpath/solver/internal/scan/block"
@@ -20,21 +19,21 @@ const (
 )
 
 var (
-	answerList = regexp.MustCompile(belowHeading + `(` + list + `)`)
+	answerList = lex.Pattern(belowHeading + `(` + list + `)`)
 	// answerLines is what stands under a heading, which for a maze is three lines.
-	answerLines = regexp.MustCompile(`(?m)` + belowHeading +
+	answerLines = lex.Pattern(`(?m)` + belowHeading +
 		`((?:-?\d+|YES|NO|TRAP|none|` + yesOrNo + `)(?:[ \t]*\r?\n[ \t]*(?:-?\d+|YES|NO|TRAP|[UDLR]+|` +
 		yesOrNo + `)[ \t]*\r?$)*)` + answerEnd)
 	// otherAnswer is a word, a fraction or a string on the heading's line, or rows of numbers.
-	otherAnswer = regexp.MustCompile(`^[ *_\x60]*("[^"\n]+"|-?\w[\w.]*)[ *_\x60\r]*(?:\n|$)|` +
+	otherAnswer = lex.Pattern(`^[ *_\x60]*("[^"\n]+"|-?\w[\w.]*)[ *_\x60\r]*(?:\n|$)|` +
 		belowHeading + `((?:-?\d+(?: +-?\d+)+ *\r?(?:\n|$))+)`)
 	// afterCall is a comparison or a comment that ends a line of code.
-	afterCall = regexp.MustCompile(`(?i)^[^=\n]*?(?:===? *|=> *|-> *|\.to(?:Be|Equal)\(|` +
+	afterCall = lex.Pattern(`(?i)^[^=\n]*?(?:===? *|=> *|-> *|\.to(?:Be|Equal)\(|` +
 		`(?://|#) *(?:=> *|-> *|(?:returns?|prints?|expect(?:s|ed)?|should (?:be|print|return)|ans)\W*?)?)` +
 		`(-?\d+|` + yesOrNo + `|` + list + `)[\s);,.]*$`)
-	showsResult = regexp.MustCompile(`rint|assert|cout|\.log\(`)
-	asserted    = regexp.MustCompile(`(?i)assert_?eq(?:uals?|!)\((-?\d+),`)
-	claimed     = regexp.MustCompile(`(?:(?i:\bexpect(?:s|ed)?(?: (?:output|answer|result))?(?: is)?|` +
+	showsResult = lex.Pattern(`rint|assert|cout|\.log\(`)
+	asserted    = lex.Pattern(`(?i)assert_?eq(?:uals?|!)\((-?\d+),`)
+	claimed     = lex.Pattern(`(?:(?i:\bexpect(?:s|ed)?(?: (?:output|answer|result))?(?: is)?|` +
 		`\bshould (?:be|give|return|print)|\b(?:the|right|correct) (?:answer|output) is)|` +
 		`"(?:answer|output|expected)")[\s:=*\x60]*(-?\d+|YES|NO|TRAP|` + yesOrNo + `)` + answerEnd)
 )
@@ -64,12 +63,13 @@ func Output(d *block.Document, b *block.Block, within lex.Span) string {
 	if stated != "" {
 		return stated
 	}
-	if match := asserted.FindSubmatch(b.Lead.In(d.Text)[max(0, b.Lead.Size()-nearby):]); match != nil {
+	if match := asserted().FindSubmatch(b.Lead.In(d.Text)[max(0, b.Lead.Size()-nearby):]); match != nil {
 		return string(match[1])
 	}
 	isOwn := d.Text[b.End-1] != '\n'
 	for line := range bytes.Lines(d.Text[b.End:end]) {
-		if match := afterCall.FindSubmatch(lex.Head(line, nearby)); match != nil && (isOwn || d.Code && showsResult.Match(line)) {
+		match := afterCall().FindSubmatch(lex.Head(line, nearby))
+		if match != nil && (isOwn || d.Code && showsResult().Match(line)) {
 			return string(match[1])
 		}
 		isOwn = false
@@ -79,7 +79,7 @@ func Output(d *block.Document, b *block.Block, within lex.Span) string {
 		sides = append(sides, d.Text[max(0, b.Start-2*nearby):b.Start])
 	}
 	for _, side := range sides {
-		if match := claimed.FindSubmatch(side); match != nil {
+		if match := claimed().FindSubmatch(side); match != nil {
 			return string(match[1])
 		}
 	}
@@ -88,13 +88,13 @@ func Output(d *block.Document, b *block.Block, within lex.Span) string {
 
 // answerIn is what a text under a heading starts with: a list on one line, or else a line for each word.
 func answerIn(text []byte) string {
-	if match := answerList.FindSubmatch(text); match != nil {
+	if match := answerList().FindSubmatch(text); match != nil {
 		return strings.Join(strings.Fields(string(match[1])), "")
 	}
-	if match := answerLines.FindSubmatch(text); match != nil {
+	if match := answerLines().FindSubmatch(text); match != nil {
 		return strings.Join(strings.Fields(string(match[1])), "\n")
 	}
-	if match := otherAnswer.FindSubmatch(text); match != nil {
+	if match := otherAnswer().FindSubmatch(text); match != nil {
 		return string(match[1]) + strings.TrimSpace(strings.ReplaceAll(string(match[2]), "\r", ""))
 	}
 	return ""

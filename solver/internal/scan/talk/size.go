@@ -41,11 +41,11 @@ func (f *Facts) CheckSize(g *grid.Grid, inCode bool) *fault.Fault {
 const sizeName = `\b(m|n|rows?|r|h|height|cols?|columns|c|w|width) *[=:]\s*(-?\d+)`
 
 var (
-	namedSize = regexp.MustCompile(`(?i)` + sizeName + `(?:[\s,;]|and\b|int\b)*` + sizeName)
+	namedSize = lex.Pattern(`(?i)` + sizeName + `(?:[\s,;]|and\b|int\b)*` + sizeName)
 	// shortSize is 3x7, or the arguments of a call such as uniquePaths(3, 7).
-	shortSize = regexp.MustCompile(`(?i)\b()(\d+) *(?:x|×|by|\*) *()(\d+)\b|paths\w*\(()(\d+), *()(\d+)\)`)
-	twoValues = regexp.MustCompile(`^\W*()\w+ *= *(-?\d+)[\s,]+()\w+ *= *(-?\d+)\W*$`)
-	bareSize  = regexp.MustCompile(`(?m)^[ \t(\[]*()(-?\d+)(?:[ \t,]+|\s+)()(-?\d+)[ \t)\];]*\r?$`)
+	shortSize = lex.Pattern(`(?i)\b()(\d+) *(?:x|×|by|\*) *()(\d+)\b|paths\w*\(()(\d+), *()(\d+)\)`)
+	twoValues = lex.Pattern(`^\W*()\w+ *= *(-?\d+)[\s,]+()\w+ *= *(-?\d+)\W*$`)
+	bareSize  = lex.Pattern(`(?m)^[ \t(\[]*()(-?\d+)(?:[ \t,]+|\s+)()(-?\d+)[ \t)\];]*\r?$`)
 )
 
 // Sizes finds the sizes in each part of a document, in the plainest form that it has, or its test box
@@ -59,10 +59,10 @@ func Sizes(d *block.Document) []block.Block {
 			part.End = parts[n+1].Start
 		}
 		var matches [][]int
-		for _, pattern := range []*regexp.Regexp{namedSize, bareSize, shortSize, twoValues} {
+		for _, pattern := range []*regexp.Regexp{namedSize(), bareSize(), shortSize(), twoValues()} {
 			more := pattern.FindAllSubmatchIndex(part.In(d.Text), -1)
 			if len(more) > len(matches) &&
-				(pattern == bareSize || matches == nil && (pattern != twoValues || h.Role == block.Input)) {
+				(pattern == bareSize() || matches == nil && (pattern != twoValues() || h.Role == block.Input)) {
 				matches = more
 			}
 		}

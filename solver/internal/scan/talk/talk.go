@@ -4,7 +4,6 @@ package talk
 
 import (
 	"bytes"
-	"regexp"
 	"strings"
 
 	"example.com/goldpath/solver/internal/puzzle"
@@ -35,12 +34,12 @@ type Facts struct {
 const nearby = 240 // bytes
 
 var (
-	namedValue = regexp.MustCompile(`(?:^|[^\w.\]])["']?([A-Za-z]\w*)["']?(?:: ` +
+	namedValue = lex.Pattern(`(?:^|[^\w.\]])["']?([A-Za-z]\w*)["']?(?:: ` +
 		`\w+)? *(?::=|=|:)\s*(-?\d{1,18})[ \t]*(?:[,;)}\r\n]|$|[A-Za-z]|\.\s)`)
-	bareValue   = regexp.MustCompile(`^[\s,;]*(-?\d{1,18})[ \t]*(?:[,;)\r\n]|$)`)
-	printedSize = regexp.MustCompile(`^\s*\[(\d{1,9}) rows x (\d{1,9}) columns\]`) // by pandas
-	loopHead    = regexp.MustCompile(`\bfor\b[^;\n]*$`)
-	crossSize   = regexp.MustCompile(`(?im)^\W*(?:size\W*)?(\d{1,9}) *[x×] *(\d{1,9})\s*$`)
+	bareValue   = lex.Pattern(`^[\s,;]*(-?\d{1,18})[ \t]*(?:[,;)\r\n]|$)`)
+	printedSize = lex.Pattern(`^\s*\[(\d{1,9}) rows x (\d{1,9}) columns\]`) // by pandas
+	loopHead    = lex.Pattern(`\bfor\b[^;\n]*$`)
+	crossSize   = lex.Pattern(`(?im)^\W*(?:size\W*)?(\d{1,9}) *[x×] *(\d{1,9})\s*$`)
 )
 
 // About reads the talk within a span, which holds the block and no other that
@@ -64,7 +63,7 @@ func About(d *block.Document, b *block.Block, within lex.Span) Facts {
 	near := lex.Span{Start: max(section.Start, b.Start-nearby), End: min(section.End, b.End+nearby)}
 	facts.readAbove(d.Text, lex.Span{Start: near.Start, End: b.Start})
 	facts.readBelow(d.Text[:near.End], needed)
-	if size := printedSize.FindSubmatchIndex(d.Text[b.End:near.End]); size != nil {
+	if size := printedSize().FindSubmatchIndex(d.Text[b.End:near.End]); size != nil {
 		facts.readSize(d.Text, b.End, size)
 	}
 	// Source code and questions may name a value anywhere, and code may name it twice.
@@ -95,14 +94,14 @@ func About(d *block.Document, b *block.Block, within lex.Span) Facts {
 func (f *Facts) read(text []byte, within lex.Span) (end int) {
 	for bytes.ContainsAny(within.In(text), "=:") {
 		written := within.In(text)
-		match := namedValue.FindSubmatchIndex(written)
+		match := namedValue().FindSubmatchIndex(written)
 		if match == nil {
 			break
 		}
 		name := strings.ToLower(string(written[match[2]:match[3]]))
 		value := valueAt(text, within.Start+match[4], within.Start+match[5])
 		within.Start += match[5]
-		if loopHead.Match(text[max(0, value.Offset-24):value.Offset]) &&
+		if loopHead().Match(text[max(0, value.Offset-24):value.Offset]) &&
 			bytes.HasPrefix(written[match[5]:], []byte(";")) {
 			continue
 		}
@@ -127,7 +126,7 @@ func (f *Facts) readAbove(text []byte, above lex.Span) {
 		line.Start += bytes.LastIndexByte(above.In(text), '\n') + 1
 		above.End = max(above.Start, line.Start-1)
 		written := bytes.TrimSpace(line.In(text))
-		if size := crossSize.FindSubmatchIndex(line.In(text)); size != nil && !own {
+		if size := crossSize().FindSubmatchIndex(line.In(text)); size != nil && !own {
 			f.readSize(text, line.Start, size)
 			return
 		}
@@ -143,7 +142,7 @@ func (f *Facts) readAbove(text []byte, above lex.Span) {
 // which belongs to the next.
 func (f *Facts) readBelow(text []byte, needed []string) {
 	for _, name := range needed {
-		match := bareValue.FindSubmatchIndex(text[f.End:])
+		match := bareValue().FindSubmatchIndex(text[f.End:])
 		if _, named := f.Values[name]; !named && match != nil {
 			f.Values[name], f.End = valueAt(text, f.End+match[2], f.End+match[3]), f.End+match[3]
 		}
