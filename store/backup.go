@@ -77,12 +77,9 @@ var syncFolder = func(path string) error {
 
 // copyInto reads one snapshot, so the writer is never held up.
 func copyInto(ctx context.Context, path, emptyFile string) error {
-	db, err := connect(path, 1, "mode=ro")
-	if err != nil {
-		return err
-	}
+	db := connect(path, 1, "mode=ro")
 	defer db.Close()
-	_, err = db.ExecContext(ctx, `VACUUM INTO ?`, emptyFile)
+	_, err := db.ExecContext(ctx, `VACUUM INTO ?`, emptyFile)
 	return err
 }
 
@@ -90,10 +87,7 @@ func verify(ctx context.Context, path string) error {
 	if version, err := schemaVersion(ctx, path); err != nil || version == 0 {
 		return cmp.Or(err, errForeign)
 	}
-	db, err := connect(path, 1, "mode=ro")
-	if err != nil {
-		return err
-	}
+	db := connect(path, 1, "mode=ro")
 	defer db.Close()
 	faults, err := all(ctx, db, column[string], `
 		SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check != 'ok'

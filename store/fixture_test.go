@@ -27,10 +27,7 @@ func openFixture(t *testing.T, name string) game {
 		t.Fatal(err)
 	}
 	path := filepath.Join(t.TempDir(), "old.db")
-	old, err := connect(path, 1, "mode=rwc")
-	if err != nil {
-		t.Fatal(err)
-	}
+	old := connect(path, 1, "mode=rwc")
 	if _, err := old.ExecContext(t.Context(), string(dump)); err != nil {
 		t.Fatal(err)
 	}

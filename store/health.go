@@ -32,10 +32,7 @@ func (s *Store) Fault() error {
 // Scan reads the whole file, to find damage before a player does.
 func (s *Store) Scan(ctx context.Context) error {
 	// A new connection has no sound copy of a damaged page in its cache.
-	db, err := connect(s.files.path, 1, "mode=ro")
-	if err != nil {
-		return err
-	}
+	db := connect(s.files.path, 1, "mode=ro")
 	defer db.Close()
 	found, err := one(ctx, db, column[string], `PRAGMA quick_check(1)`)
 	if err == nil && found != "ok" {

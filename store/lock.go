@@ -42,10 +42,7 @@ func takeLock(ctx context.Context, path string) (*sql.DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	lock, err := connect(path, 1, "_busy_timeout=500&_journal_mode=MEMORY")
-	if err != nil {
-		return nil, err
-	}
+	lock := connect(path, 1, "_busy_timeout=500&_journal_mode=MEMORY")
 	if _, err = lock.ExecContext(ctx, `BEGIN EXCLUSIVE`); err == nil {
 		return lock.DB, nil
 	}

@@ -53,10 +53,7 @@ func migrate(ctx context.Context, path string, writer *sql.DB) error {
 // schemaVersion looks through a read-only connection of its own, because
 // merely connecting as the writer can change the file.
 func schemaVersion(ctx context.Context, path string) (int64, error) {
-	db, err := connect(path, 1, "mode=ro")
-	if err != nil {
-		return 0, err
-	}
+	db := connect(path, 1, "mode=ro")
 	defer db.Close()
 	if err := db.PingContext(ctx); err != nil {
 		return 0, err

@@ -46,10 +46,7 @@ func Open(ctx context.Context, path string) (*Store, error) {
 		writing  = "mode=rw&_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_secure_delete=on&_txlock=immediate"
 		prepared = "&_stmt_cache_size=128"
 	)
-	upgrader, err := connect(path, 1, writing)
-	if err != nil {
-		return nil, err
-	}
+	upgrader := connect(path, 1, writing)
 	defer upgrader.Close()
 	if err := migrate(ctx, path, upgrader.DB); err != nil {
 		return nil, fmt.Errorf("open database %s: %w", path, err)
@@ -57,19 +54,16 @@ func Open(ctx context.Context, path string) (*Store, error) {
 
 	s := &Store{queue: newQueue(), bestDays: defaultBestDays}
 	// The writer must not wait for the lock inside SQLite, with others queued behind it.
-	if s.writer, err = connect(path, 1, writing+prepared+"&_busy_timeout=0"); err != nil {
-		return nil, err
-	}
+	s.writer = connect(path, 1, writing+prepared+"&_busy_timeout=0")
 	// A first read opens the -wal and -shm files, and they last as long as the connection.
-	if _, err = s.writer.ExecContext(ctx, `PRAGMA schema_version`); err == nil {
-		s.files, err = findFiles(path)
-	}
+	_, err := s.writer.ExecContext(ctx, `PRAGMA schema_version`)
 	if err == nil {
-		s.readers.pool, err = connect(path, readerCount, "mode=ro"+prepared)
+		s.files, err = findFiles(path)
 	}
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("open database %s: %w", path, err), s.writer.Close())
 	}
+	s.readers.pool = connect(path, readerCount, "mode=ro"+prepared)
 	s.readers.damage = s.writer.damage
 	return s, nil
 }
@@ -108,12 +102,10 @@ func createIfMissing(path string) error {
 
 // connect prepares a pool, in which the first of two like settings wins.
 // The file is not touched until the first query.
-func connect(path string, connections int, settings string) (pool, error) {
-	db, err := sql.Open("sqlite3", "file:"+url.PathEscape(path)+"?"+settings+"&_busy_timeout=5000")
-	if err != nil {
-		return pool{}, fmt.Errorf("open database %s: %w", path, err)
-	}
+func connect(path string, connections int, settings string) pool {
+	dsn := "file:" + url.PathEscape(path) + "?" + settings + "&_busy_timeout=5000"
+	db, _ := sql.Open("sqlite3", dsn) // which only looks the driver up
 	db.SetMaxOpenConns(connections)
 	db.SetMaxIdleConns(connections)
-	return pool{db, new(damage)}, nil
+	return pool{db, new(damage)}
 }

@@ -83,9 +83,8 @@ func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
 func TestSomebodyElsesFileIsLeftAlone(t *testing.T) {
 	notes, other := filepath.Join(t.TempDir(), "notes.txt"), filepath.Join(t.TempDir(), "other.db")
 	check(t, os.WriteFile(notes, []byte("These notes are no database at all."), 0o600))
-	db, err := connect(other, 1, "mode=rwc")
-	check(t, err)
-	_, err = db.ExecContext(t.Context(), `CREATE TABLE recipes (name TEXT)`)
+	db := connect(other, 1, "mode=rwc")
+	_, err := db.ExecContext(t.Context(), `CREATE TABLE recipes (name TEXT)`)
 	check(t, errors.Join(err, db.Close()))
 
 	for _, path := range []string{notes, other} {
@@ -109,8 +108,7 @@ func TestARestoredCopyIsMadePrivate(t *testing.T) {
 
 func TestAnUpgradeIsPrecededByABackup(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "test.db")
-	old, err := connect(path, 1, "_journal_mode=WAL")
-	check(t, err)
+	old := connect(path, 1, "_journal_mode=WAL")
 	provider, err := goose.NewProvider(goose.DialectSQLite3, old.DB, migrations.FS)
 	check(t, err)
 	_, err = provider.UpTo(t.Context(), 1)
@@ -172,10 +170,9 @@ func TestADamagedCopyIsNoBackup(t *testing.T) {
 	check(t, openAt(t, path).exec(t.Context(), "", `
 		CREATE TABLE parents (id INTEGER PRIMARY KEY);
 		CREATE TABLE children (parent INTEGER REFERENCES parents)`))
-	careless, err := connect(path, 1, "_foreign_keys=off")
-	check(t, err)
+	careless := connect(path, 1, "_foreign_keys=off")
 	defer careless.Close()
-	_, err = careless.ExecContext(t.Context(), `INSERT INTO children VALUES (7)`)
+	_, err := careless.ExecContext(t.Context(), `INSERT INTO children VALUES (7)`)
 	check(t, err)
 
 	err = Backup(t.Context(), path, path+".copy")
