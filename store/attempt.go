@@ -37,13 +37,12 @@ func (s *Store) Attempt(ctx context.Context, p Player, day Day) (Attempt, error)
 // BeginRound starts a round of a challenge. It does nothing if the round is
 // begun already, or if the player has erased an attempt at that challenge.
 func (s *Store) BeginRound(ctx context.Context, p Player, name string, day Day, round int, now time.Time) error {
-	return s.write(ctx, "begin round", func(tx transaction) error {
-		erased, err := one(ctx, tx, column[bool],
-			`SELECT count(*) FROM markers WHERE server_id = ? AND user_id = ? AND day = ?`, p.Server, p.User, day)
-		if erased || err != nil {
-			return err
+	return s.write(ctx, "begin round", func(tx *batch) {
+		const erased = `SELECT count(*) FROM markers WHERE server_id = ? AND user_id = ? AND day = ?`
+		if oneIn(tx, column[bool], erased, p.Server, p.User, day) {
+			return
 		}
-		return run(ctx, tx, []any{p.Server, p.User, day, round, now.UnixMilli(), name},
+		tx.run([]any{p.Server, p.User, day, round, now.UnixMilli(), name},
 			`INSERT OR IGNORE INTO players (server_id, user_id, name) VALUES (?1, ?2, ?6)`,
 			`INSERT OR IGNORE INTO attempts (server_id, user_id, day) VALUES (?1, ?2, ?3)`,
 			`INSERT OR IGNORE INTO rounds (server_id, user_id, day, round, began_at) VALUES (?1, ?2, ?3, ?4, ?5)`)
@@ -53,23 +52,22 @@ func (s *Store) BeginRound(ctx context.Context, p Player, name string, day Day, 
 // SaveRound stores a change to a round, and the totals with it if it ends the
 // round. It reports false if the round has changed or ended since it was read.
 func (s *Store) SaveRound(ctx context.Context, p Player, day Day, round int, r Round) (saved bool, err error) {
-	err = s.write(ctx, "save round", func(tx transaction) (err error) {
-		saved, err = changes(ctx, tx,
-			`UPDATE rounds `+setRound+`AND ended_at IS NULL AND server_id = ? AND user_id = ? AND day = ? AND round = ?`,
+	return s.update(ctx, "save round", func(tx *batch) bool {
+		saved := tx.exec(`UPDATE rounds `+setRound+`AND ended_at IS NULL
+			AND server_id = ? AND user_id = ? AND day = ? AND round = ?`,
 			r.values(p.Server, p.User, day, round)...)
-		if !saved || r.Ended.IsZero() {
-			return err
+		if saved && !r.Ended.IsZero() {
+			s.retotalDay(tx, p, day)
 		}
-		return s.retotalDay(ctx, tx, p, day)
+		return saved
 	})
-	return saved && err == nil, err
 }
 
 // MarkShared notes that an attempt's result card is posted, and reports whether
 // this is the first time.
 func (s *Store) MarkShared(ctx context.Context, p Player, day Day) (first bool, err error) {
-	return s.update(ctx, "share result",
-		`UPDATE attempts SET shared = 1 WHERE server_id = ? AND user_id = ? AND day = ? AND NOT shared`, p.Server, p.User, day)
+	const mark = `UPDATE attempts SET shared = 1 WHERE server_id = ? AND user_id = ? AND day = ? AND NOT shared`
+	return s.update(ctx, "share result", func(tx *batch) bool { return tx.exec(mark, p.Server, p.User, day) })
 }
 
 // CountScoring counts those who have ended a round of a challenge, and those of them

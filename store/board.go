@@ -46,33 +46,25 @@ const (
 // Board reads the page of a board with the given number, from 0, or else its
 // last, together with a player's own row. All of it is from one moment.
 func (s *Store) Board(ctx context.Context, p Player, period Period, page, pageSize int) (board Board, err error) {
-	err = transact(ctx, s.readers, func(tx transaction) (err error) {
-		if board.Players, err = one(ctx, tx, column[int], `SELECT count(*)`+onBoard, p.Server,
-			period.Span, period.First); err != nil {
-			return err
-		}
+	err = s.view(ctx, func(tx *batch) {
+		board.Players = oneIn(tx, column[int], `SELECT count(*)`+onBoard, p.Server, period.Span, period.First)
 		skipped := max(min(page, (board.Players-1)/pageSize), 0) * pageSize
-		if board.Rows, err = standings(ctx, tx, p.Server, period, selectPage, pageSize, skipped); err != nil {
-			return err
-		}
-		own, err := standings(ctx, tx, p.Server, period, selectStandings+`(?4)`, p.User)
-		if len(own) > 0 {
+		board.Rows = standings(tx, p.Server, period, selectPage, pageSize, skipped)
+		if own := standings(tx, p.Server, period, selectStandings+`(?4)`, p.User); len(own) > 0 {
 			board.Own = &own[0]
 		}
-		return err
 	})
 	return board, err
 }
 
 // standings reads rows that follow one another on a board, and ranks them.
-func standings(ctx context.Context, db querier, server ServerID, period Period, query string,
-	args ...any) ([]Standing, error) {
-	rows, err := all(ctx, db, (*Standing).fields, query, append([]any{server, period.Span, period.First}, args...)...)
+func standings(tx *batch, server ServerID, period Period, query string, args ...any) []Standing {
+	rows := allIn(tx, (*Standing).fields, query, append([]any{server, period.Span, period.First}, args...)...)
 	if len(rows) == 0 {
-		return nil, err
+		return nil
 	}
 	type place struct{ ahead, level int }
-	first, err := one(ctx, db, func(p *place) []any { return []any{&p.ahead, &p.level} },
+	first := oneIn(tx, func(p *place) []any { return []any{&p.ahead, &p.level} },
 		selectPlace, server, period.Span, period.First, rows[0].Points, rows[0].User, rows[0].Guesses)
 	rank := first.ahead + 1
 	for i := range rows {
@@ -82,7 +74,7 @@ func standings(ctx context.Context, db querier, server ServerID, period Period, 
 		}
 		rows[i].Rank = rank
 	}
-	return rows, err
+	return rows
 }
 
 // Summary is how the players on a board did between them.

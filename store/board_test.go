@@ -59,11 +59,10 @@ func BenchmarkBoard(b *testing.B) {
 		players, server))
 	// One transaction with a large cache fills the totals far sooner than RebuildTotals.
 	g.sql(`PRAGMA cache_size = -200000`)
-	g.must(transact(b.Context(), g.writer, func(tx transaction) (err error) {
-		for user := UserID(1); user <= players && err == nil; user++ {
-			err = g.retotal(b.Context(), tx, Player{server, user})
+	g.must(g.write(b.Context(), "test", func(tx *batch) {
+		for user := UserID(1); user <= players; user++ {
+			g.retotal(tx, Player{server, user})
 		}
-		return err
 	}))
 	g.sql(`PRAGMA cache_size = -2000`)
 	caller := Player{server, players}

@@ -13,7 +13,10 @@ type Challenge struct {
 	Opens, Closes time.Time
 }
 
-const selectChallenges = `SELECT server_id, day, opens_at, closes_at FROM challenges `
+const (
+	selectChallenges = `SELECT server_id, day, opens_at, closes_at FROM challenges `
+	selectLatest     = selectChallenges + `WHERE server_id = ? ORDER BY day DESC LIMIT 1`
+)
 
 func (c *Challenge) fields() []any {
 	return []any{&c.Server, &c.Day, instant{&c.Opens}, instant{&c.Closes}}
@@ -26,41 +29,28 @@ type NextChallenge func(server Server, last Challenge, now time.Time) Challenge
 // OpenChallenge finds the challenge that is open now. If the latest one has
 // closed, it first adds every challenge since, so that missed days are on record.
 func (s *Store) OpenChallenge(ctx context.Context, id ServerID, now time.Time, next NextChallenge) (Challenge, error) {
-	open, err := latestChallenge(ctx, s.readers, id)
+	open, err := s.LatestChallenge(ctx, id)
 	if err != nil || now.Before(open.Closes) {
 		return open, err
 	}
-	err = s.write(ctx, "open challenge", func(tx transaction) error {
-		if err := addServer(ctx, tx, id); err != nil {
-			return err
-		}
-		server, err := findServer(ctx, tx, id)
-		if err == nil {
-			open, err = catchUp(ctx, tx, server, now, next)
-		}
-		return err
-	})
+	err = s.write(ctx, "open challenge", func(tx *batch) { open = catchUp(tx, ensureServer(tx, id), now, next) })
 	return open, err
 }
 
-func catchUp(ctx context.Context, tx transaction, server Server, now time.Time, next NextChallenge) (Challenge, error) {
-	c, err := latestChallenge(ctx, tx, server.ID)
-	for err == nil && !now.Before(c.Closes) {
+func catchUp(tx *batch, server Server, now time.Time, next NextChallenge) Challenge {
+	c := oneIn(tx, (*Challenge).fields, selectLatest, server.ID)
+	for tx.err == nil && !now.Before(c.Closes) {
 		c = next(server, c, now)
-		_, err = tx.ExecContext(ctx, `INSERT INTO challenges (server_id, day, opens_at, closes_at) VALUES (?, ?, ?, ?)`,
+		tx.exec(`INSERT INTO challenges (server_id, day, opens_at, closes_at) VALUES (?, ?, ?, ?)`,
 			c.Server, c.Day, c.Opens.UnixMilli(), c.Closes.UnixMilli())
 	}
-	return c, err
+	return c
 }
 
 // LatestChallenge finds a server's latest challenge, open or not. It gives the
 // zero Challenge for a server that has had none.
 func (s *Store) LatestChallenge(ctx context.Context, id ServerID) (Challenge, error) {
-	return latestChallenge(ctx, s.readers, id)
-}
-
-func latestChallenge(ctx context.Context, db querier, id ServerID) (Challenge, error) {
-	c, err := one(ctx, db, (*Challenge).fields, selectChallenges+`WHERE server_id = ? ORDER BY day DESC LIMIT 1`, id)
+	c, err := one(ctx, s.readers, (*Challenge).fields, selectLatest, id)
 	if errors.Is(err, ErrNotFound) {
 		return c, nil
 	}

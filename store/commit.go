@@ -83,7 +83,7 @@ func (s *Store) begin(ctx context.Context) (transaction, error) {
 	if err := s.files.check(); err != nil {
 		return transaction{}, err
 	}
-	t, err := s.writer.begin(ctx)
+	t, err := s.writer.begin(ctx, `BEGIN IMMEDIATE`)
 	if !says(err, "database is locked") {
 		s.queue.lockedSince = time.Time{}
 		return t, err

@@ -14,9 +14,9 @@ import (
 )
 
 // together makes changes that all queue behind a first, which adds server 1.
-func (g game) together(ctx context.Context, changes ...func(transaction) error) []error {
+func (g game) together(ctx context.Context, changes ...func(*batch)) []error {
 	errs, release := make([]error, len(changes)+1), make(chan struct{})
-	first := func(tx transaction) error { <-release; return addServer(ctx, tx, 1) }
+	first := func(tx *batch) { <-release; addServer(tx, 1) }
 	var writers sync.WaitGroup
 	for i, change := range slices.Insert(changes, 0, first) {
 		writers.Go(func() {
@@ -45,9 +45,9 @@ func TestQueuedWritesShareACommitAndFailAlone(t *testing.T) {
 		defer cancel()
 		var committed string
 		errs := g.together(ctx,
-			func(tx transaction) error { return errors.Join(addServer(ctx, tx, 2), refused) },
-			func(tx transaction) error { panic(addServer(ctx, tx, 3)) },
-			func(tx transaction) error { committed = g.servers(); cancel(); return addServer(ctx, tx, 4) })
+			func(tx *batch) { addServer(tx, 2); tx.fail(refused) },
+			func(tx *batch) { addServer(tx, 3); panic("test") },
+			func(tx *batch) { committed = g.servers(); cancel(); addServer(tx, 4) })
 		for i, want := range []error{nil, refused, errPanicked, nil} {
 			if !errors.Is(errs[i], want) {
 				t.Errorf("write %d gave %v, want %v", i, errs[i], want)
@@ -67,8 +67,8 @@ func TestNoWriteOfAFailedGroupIsConfirmed(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			g, ctx := newGame(t), t.Context()
 			for i, err := range g.together(ctx,
-				func(tx transaction) error { return run(ctx, tx, nil, fault) },
-				func(tx transaction) error { return addServer(ctx, tx, 2) }) {
+				func(tx *batch) { tx.exec(fault) },
+				func(tx *batch) { addServer(tx, 2) }) {
 				if !errors.Is(err, ErrNotSaved) {
 					t.Errorf("%s: write %d gave %v", name, i, err)
 				}
@@ -85,7 +85,7 @@ func TestWaitsForAnotherProcessDoNotAddUp(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		path, ctx := filepath.Join(t.TempDir(), "test.db"), t.Context()
 		s := openAt(t, path)
-		other, err := openAt(t, path).writer.begin(ctx)
+		other, err := openAt(t, path).writer.begin(ctx, `BEGIN IMMEDIATE`)
 		check(t, err)
 		t.Cleanup(func() { other.rollback(ctx) }) // so that a failure does not hang
 
@@ -103,7 +103,7 @@ func TestWaitsForAnotherProcessDoNotAddUp(t *testing.T) {
 		other.rollback(ctx)
 		check(t, s.SaveInput(ctx, anInput(0)))
 
-		other, err = openAt(t, path).writer.begin(ctx)
+		other, err = openAt(t, path).writer.begin(ctx, `BEGIN IMMEDIATE`)
 		check(t, err)
 		time.AfterFunc(time.Second, func() { other.rollback(ctx) })
 		check(t, s.SetPlaysInText(ctx, 1, true)) // a short hold is waited out

@@ -46,30 +46,28 @@ func (c *Contest) fields() []any {
 func (s *Store) AddContest(
 	ctx context.Context, c *Contest, fingerprints []int64, mostOpen int, newCode func() string,
 ) (added bool, err error) {
-	err = s.write(ctx, "add contest", func(tx transaction) error {
-		added = false
-		open, err := one(ctx, tx, column[int],
+	return s.update(ctx, "add contest", func(tx *batch) (added bool) {
+		open := oneIn(tx, column[int],
 			`SELECT count(*) FROM contests WHERE server_id = ?1 AND `+openContest, c.Server, c.Opened.UnixMilli())
-		if err != nil || open >= mostOpen {
-			return err
+		if open >= mostOpen {
+			return false
 		}
-		err = run(ctx, tx, []any{c.Server, c.Setter, c.SetterName, contestsKept},
+		tx.run([]any{c.Server, c.Setter, c.SetterName, contestsKept},
 			`INSERT OR IGNORE INTO servers (server_id) VALUES (?1)`,
 			`INSERT OR IGNORE INTO players (server_id, user_id, name) VALUES (?1, ?2, ?3)`,
 			`DELETE FROM contests WHERE code IN
 			(SELECT code FROM contests WHERE server_id = ?1 AND closed ORDER BY closes_at DESC LIMIT -1 OFFSET ?4)`)
-		for err == nil && !added {
+		for tx.err == nil && !added {
 			c.Code = newCode()
-			added, err = changes(ctx, tx, `
+			added = tx.exec(`
 				INSERT INTO contests
 					(code, server_id, user_id, opened_at, closes_at, expires_at, fingerprints, kind, description)
 				VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (code) DO NOTHING`,
 				c.Code, c.Server, c.Setter, c.Opened.UnixMilli(), c.Closes.UnixMilli(), c.Expires.UnixMilli(),
 				jsonList(fingerprints), c.Kind, []byte(c.Description))
 		}
-		return err
+		return added
 	})
-	return added && err == nil, err
 }
 
 // Contest finds one of a server's contests.
@@ -109,8 +107,8 @@ func (s *Store) CloseOverdueContests(ctx context.Context, now time.Time) error {
 
 // closeContests closes those that a condition picks, by the instant in ?1.
 func (s *Store) closeContests(ctx context.Context, where string, args ...any) error {
-	return s.write(ctx, "close contest", func(tx transaction) error {
-		return run(ctx, tx, args,
+	return s.write(ctx, "close contest", func(tx *batch) {
+		tx.run(args,
 			outdateContests(where),
 			`DELETE FROM contest_markers WHERE code IN (SELECT code FROM contests WHERE `+where+`)`,
 			`UPDATE contests SET closed = 1, closes_at = min(closes_at, ?1),
@@ -120,8 +118,8 @@ func (s *Store) closeContests(ctx context.Context, where string, args ...any) er
 
 // DeleteContest deletes a contest with its results.
 func (s *Store) DeleteContest(ctx context.Context, code string) error {
-	return s.write(ctx, "delete contest", func(tx transaction) error {
-		return run(ctx, tx, []any{code}, outdateContests(`code = ?1`), `DELETE FROM contests WHERE code = ?1`)
+	return s.write(ctx, "delete contest", func(tx *batch) {
+		tx.run([]any{code}, outdateContests(`code = ?1`), `DELETE FROM contests WHERE code = ?1`)
 	})
 }
 

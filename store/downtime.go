@@ -18,9 +18,9 @@ const downtime = `(SELECT sum(max(min(ended_at, c.closes_at) - max(began_at, c.o
 // Heartbeat notes that the bot is up. If the last such note is more than
 // longestGap ago, the time since then was an outage.
 func (s *Store) Heartbeat(ctx context.Context, now time.Time, longestGap time.Duration) error {
-	return s.write(ctx, "heartbeat", func(tx transaction) error {
+	return s.write(ctx, "heartbeat", func(tx *batch) {
 		// A clock that is set back leaves the heartbeat be, so outages never overlap.
-		return run(ctx, tx, []any{now.UnixMilli(), longestGap.Milliseconds()},
+		tx.run([]any{now.UnixMilli(), longestGap.Milliseconds()},
 			`INSERT INTO outages (began_at, ended_at) SELECT beat_at, ?1 FROM heartbeat WHERE ?1 - beat_at > ?2`,
 			`INSERT INTO heartbeat (only, beat_at) VALUES (1, ?1) ON CONFLICT DO UPDATE SET beat_at = max(beat_at, ?1)`)
 	})
@@ -30,8 +30,8 @@ func (s *Store) Heartbeat(ctx context.Context, now time.Time, longestGap time.Du
 // at most longestGap apart is downtime for its servers.
 func (s *Store) ShardDown(ctx context.Context, shard, shards int, now time.Time, longestGap time.Duration) error {
 	const ongoing = ` WHERE shard = ?1 AND shards = ?2 AND ended_at >= ?3 - ?4`
-	return s.write(ctx, "note shard", func(tx transaction) error {
-		return run(ctx, tx, []any{shard, shards, now.UnixMilli(), longestGap.Milliseconds()},
+	return s.write(ctx, "note shard", func(tx *batch) {
+		tx.run([]any{shard, shards, now.UnixMilli(), longestGap.Milliseconds()},
 			// Every start and resume would otherwise leave a row for good.
 			`DELETE FROM shard_outages WHERE ended_at < ?3 - ?4 AND ended_at - began_at <= ?4`,
 			`INSERT INTO shard_outages SELECT ?1, ?2, ?3, ?3 WHERE NOT EXISTS (SELECT 1 FROM shard_outages`+ongoing+`)`,

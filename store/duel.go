@@ -69,37 +69,31 @@ func (d *Duel) fields() []any {
 }
 
 // findDuels reads the duels that a condition picks, with their sides.
-func findDuels(ctx context.Context, tx transaction, where string, args ...any) ([]Duel, error) {
-	duels, err := all(ctx, tx, (*Duel).fields, `
+func findDuels(tx *batch, where string, args ...any) []Duel {
+	duels := allIn(tx, (*Duel).fields, `
 		SELECT code, server_id, kind, description, state, named, rated, voided, offered_at, accepted_at, closes_at, expires_at
 		FROM duels WHERE `+where, args...)
-	if err != nil {
-		return nil, err
-	}
 	type row struct {
 		side int
 		Duelist
 	}
 	for i, duel := range duels {
-		rows, err := all(ctx, tx, func(r *row) []any {
+		rows := allIn(tx, func(r *row) []any {
 			return append(r.Round.fields(), &r.side, &r.User, &r.Name, &r.Outcome, &r.Rating, &r.Change)
 		}, `SELECT `+roundColumns+`, side, d.user_id, coalesce(name, ''), outcome, rating, change
 			FROM duelists d LEFT JOIN players p ON (p.server_id, p.user_id) = (?, d.user_id) WHERE code = ?`, duel.Server, duel.Code)
-		if err != nil {
-			return nil, err
-		}
 		for _, r := range rows {
 			duels[i].Sides[r.side] = r.Duelist
 		}
 	}
-	return duels, nil
+	if tx.err != nil { // callers count on every duel that they get being whole
+		return nil
+	}
+	return duels
 }
 
 func (s *Store) duels(ctx context.Context, where string, args ...any) (duels []Duel, err error) {
-	err = transact(ctx, s.readers, func(tx transaction) (err error) {
-		duels, err = findDuels(ctx, tx, where, args...)
-		return err
-	})
+	err = s.view(ctx, func(tx *batch) { duels = findDuels(tx, where, args...) })
 	return duels, err
 }
 
@@ -109,19 +103,9 @@ const (
 	duelsOfPlayer = `+server_id = ?1 AND code IN (SELECT code FROM duelists WHERE user_id = ?2)`
 )
 
-func onlyDuel(duels []Duel, err error) (Duel, error) {
-	if err != nil {
-		return Duel{}, err
-	}
-	if len(duels) == 0 {
-		return Duel{}, ErrNotFound
-	}
-	return duels[0], nil
-}
-
 // Duel finds one of a server's duels.
 func (s *Store) Duel(ctx context.Context, server ServerID, code string) (Duel, error) {
-	return onlyDuel(s.duels(ctx, duelByCode, code, server))
+	return only(s.duels(ctx, duelByCode, code, server))
 }
 
 // DecidedDuels lists up to limit of a player's duels that have a result, the latest first.

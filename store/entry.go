@@ -32,18 +32,16 @@ func (s *Store) Entry(ctx context.Context, p Player, code string) (Entry, error)
 // BeginEntry starts a player on an open contest. It does nothing if they have begun
 // it, are barred, or have erased a go at it.
 func (s *Store) BeginEntry(ctx context.Context, p Player, name, code string, now time.Time) error {
-	return s.write(ctx, "begin entry", func(tx transaction) error {
-		begun, err := changes(ctx, tx, `
+	return s.write(ctx, "begin entry", func(tx *batch) {
+		begun := tx.exec(`
 			INSERT OR IGNORE INTO contest_rounds (code, user_id, began_at)
 			SELECT code, ?3, ?2 FROM contests WHERE code = ?1 AND `+openContest+`
 			AND NOT EXISTS (SELECT 1 FROM contest_markers WHERE code = ?1 AND user_id = ?3)
 			AND NOT EXISTS (SELECT 1 FROM bars WHERE server_id = ?4 AND user_id = ?3)`,
 			code, now.UnixMilli(), p.User, p.Server)
-		if !begun {
-			return err
+		if begun {
+			tx.exec(`INSERT OR IGNORE INTO players (server_id, user_id, name) VALUES (?, ?, ?)`, p.Server, p.User, name)
 		}
-		return run(ctx, tx, []any{p.Server, p.User, name},
-			`INSERT OR IGNORE INTO players (server_id, user_id, name) VALUES (?, ?, ?)`)
 	})
 }
 
@@ -51,19 +49,18 @@ func (s *Store) BeginEntry(ctx context.Context, p Player, name, code string, now
 // ended since it was read, or if the contest has closed.
 func (s *Store) SaveEntry(ctx context.Context, p Player, code string, e Entry, now time.Time) (saved bool, err error) {
 	answers, _ := json.Marshal(append([]string{}, e.Answers...)) // strings always encode
-	err = s.write(ctx, "save entry", func(tx transaction) (err error) {
-		saved, err = changes(ctx, tx, `
+	return s.update(ctx, "save entry", func(tx *batch) bool {
+		saved := tx.exec(`
 			UPDATE contest_rounds `+setRound+`AND ended_at IS NULL AND code = ? AND user_id = ?
 			AND EXISTS (SELECT 1 FROM contests WHERE code = contest_rounds.code AND NOT closed AND closes_at > ?)`,
 			e.values(code, p.User, now.UnixMilli())...)
-		if !saved {
-			return err
+		if saved {
+			tx.run([]any{code, p.User, string(answers), p.Server, !e.Ended.IsZero()},
+				`UPDATE contest_rounds SET answers = ?3 WHERE code = ?1 AND user_id = ?2`,
+				outdate+`server_id = ?4 AND contest = ?1 AND ?5`)
 		}
-		return run(ctx, tx, []any{code, p.User, string(answers), p.Server, !e.Ended.IsZero()},
-			`UPDATE contest_rounds SET answers = ?3 WHERE code = ?1 AND user_id = ?2`,
-			outdate+`server_id = ?4 AND contest = ?1 AND ?5`)
+		return saved
 	})
-	return saved && err == nil, err
 }
 
 // Entrant is how one of a server's members did at a contest or a practice puzzle.

@@ -99,7 +99,7 @@ func (g game) texts(query string, args ...any) []string {
 }
 
 func (g game) sql(script string) {
-	g.must(transact(g.t.Context(), g.writer, func(tx transaction) error { return run(g.t.Context(), tx, nil, script) }))
+	g.must(g.exec(g.t.Context(), "test", script))
 }
 
 // tablesHolding searches every column of the schema for values, so that it finds

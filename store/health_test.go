@@ -28,8 +28,9 @@ func TestNothingIsConfirmedOnceTheFileIsLost(t *testing.T) {
 			check(t, Backup(ctx, path, path+".copy"))
 			check(t, s.Check(ctx))
 
-			during := s.write(ctx, "test", func(tx transaction) error {
-				return errors.Join(addServer(ctx, tx, 1), lose(path, path+".copy"))
+			during := s.write(ctx, "test", func(tx *batch) {
+				addServer(tx, 1)
+				tx.fail(lose(path, path+".copy"))
 			})
 			for i, err := range []error{during, s.SaveInput(ctx, anInput(0)), s.Check(ctx)} {
 				if !errors.Is(err, ErrLost) {

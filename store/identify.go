@@ -21,13 +21,9 @@ func (i *Identifies) fields() []any {
 // RecordIdentify notes that a gateway session is about to start, and forgets
 // those that no longer count.
 func (s *Store) RecordIdentify(ctx context.Context, now time.Time) error {
-	return s.write(ctx, "record identify", func(tx transaction) error {
-		_, err := tx.ExecContext(ctx, `DELETE FROM identifies WHERE sent_at <= ?`, now.Add(-identifyWindow).UnixMilli())
-		if err != nil {
-			return err
-		}
-		_, err = tx.ExecContext(ctx, `INSERT INTO identifies (sent_at) VALUES (?)`, now.UnixMilli())
-		return err
+	return s.write(ctx, "record identify", func(tx *batch) {
+		tx.exec(`DELETE FROM identifies WHERE sent_at <= ?`, now.Add(-identifyWindow).UnixMilli())
+		tx.exec(`INSERT INTO identifies (sent_at) VALUES (?)`, now.UnixMilli())
 	})
 }
 

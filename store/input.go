@@ -25,8 +25,8 @@ func (in *Input) fields() []any {
 
 // SaveInput keeps an input until it expires, or its user has sent 1000 more.
 func (s *Store) SaveInput(ctx context.Context, in Input) error {
-	return s.writeWithin(ctx, inputPatience, "save input", func(tx transaction) error {
-		return run(ctx, tx, []any{in.User, mostPerUser, in.Key, in.Body, in.Expires.UnixMilli()},
+	return s.writeWithin(ctx, inputPatience, "save input", func(tx *batch) {
+		tx.run([]any{in.User, mostPerUser, in.Key, in.Body, in.Expires.UnixMilli()},
 			`INSERT INTO inputs (user_id, key, body, expires_at) VALUES (?1, ?3, ?4, ?5)`,
 			`DELETE FROM inputs WHERE rowid IN (SELECT rowid FROM inputs WHERE user_id = ?1 ORDER BY rowid DESC LIMIT -1 OFFSET ?2)`)
 	})

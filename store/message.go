@@ -63,11 +63,10 @@ func (s *Store) ClaimOutdated(ctx context.Context, now, retry time.Time, limit i
 	if len(due) == 0 {
 		return nil, err
 	}
-	return due, s.write(ctx, "claim edits", func(tx transaction) (err error) {
-		for i := 0; i < len(due) && err == nil; i++ {
-			err = run(ctx, tx, due[i].key(retry.UnixMilli()), postpone)
+	return due, s.write(ctx, "claim edits", func(tx *batch) {
+		for _, m := range due {
+			tx.exec(postpone, m.key(retry.UnixMilli())...)
 		}
-		return err
 	})
 }
 
@@ -92,8 +91,8 @@ func (s *Store) Unfollow(ctx context.Context, m LiveMessage) error {
 
 // boardsChanged calls for what must follow a change to a server's results from a
 // day on: an edit of its posts and, if the day is past, a look at its champions.
-func boardsChanged(ctx context.Context, tx transaction, server ServerID, from Day) error {
-	return run(ctx, tx, []any{server, from},
+func boardsChanged(tx *batch, server ServerID, from Day) {
+	tx.run([]any{server, from},
 		outdate+`server_id = ?1 AND day > 0 AND day >= ?2`,
 		`UPDATE servers SET champions_due_at = 0
 		WHERE server_id = ?1 AND champions_due_at IS NOT NULL AND ?2 < (SELECT max(day) FROM challenges WHERE server_id = ?1)`)

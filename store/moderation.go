@@ -7,37 +7,26 @@ import (
 
 // SetVoided strikes a player's attempt off the boards, or puts it back.
 func (s *Store) SetVoided(ctx context.Context, p Player, day Day, voided bool) error {
-	return s.write(ctx, "void attempt", func(tx transaction) error {
-		err := run(ctx, tx, []any{voided, p.Server, p.User, day},
-			`UPDATE attempts SET voided = ? WHERE server_id = ? AND user_id = ? AND day = ?`)
-		if err != nil {
-			return err
-		}
-		return s.retotalDay(ctx, tx, p, day)
+	return s.write(ctx, "void attempt", func(tx *batch) {
+		tx.exec(`UPDATE attempts SET voided = ? WHERE server_id = ? AND user_id = ? AND day = ?`,
+			voided, p.Server, p.User, day)
+		s.retotalDay(tx, p, day)
 	})
 }
 
 // SetBarred takes a player off every board of a server, or puts them back.
 // Their results are kept either way, and a bar calls their live duels off.
 func (s *Store) SetBarred(ctx context.Context, p Player, barred bool) error {
-	change := `DELETE FROM bars WHERE user_id = ?1 AND server_id = ?2`
-	if barred {
-		change = `INSERT OR IGNORE INTO bars (user_id, server_id) VALUES (?1, ?2)`
-	}
-	cards := outdateContests(`server_id = ?2 AND ` + enteredBy)
-	return s.write(ctx, "bar player", func(tx transaction) error {
-		if err := addServer(ctx, tx, p.Server); err != nil {
-			return err
-		}
-		if err := run(ctx, tx, []any{p.User, p.Server}, change, cards); err != nil {
-			return err
-		}
+	return s.write(ctx, "bar player", func(tx *batch) {
+		addServer(tx, p.Server)
 		if barred {
-			if err := callOffDuels(ctx, tx, p.User, p.Server); err != nil {
-				return err
-			}
+			tx.exec(`INSERT OR IGNORE INTO bars (user_id, server_id) VALUES (?, ?)`, p.User, p.Server)
+			callOffDuels(tx, p.User, p.Server)
+		} else {
+			tx.exec(`DELETE FROM bars WHERE user_id = ? AND server_id = ?`, p.User, p.Server)
 		}
-		return s.retotal(ctx, tx, p)
+		tx.exec(outdateContests(`server_id = ?2 AND `+enteredBy), p.User, p.Server)
+		s.retotal(tx, p)
 	})
 }
 

@@ -37,13 +37,7 @@ type transaction struct {
 	*damage
 }
 
-func (p pool) begin(ctx context.Context) (transaction, error) {
-	return p.beginWith(ctx, `BEGIN IMMEDIATE`)
-}
-
-func (p readPool) begin(ctx context.Context) (transaction, error) { return p.beginWith(ctx, `BEGIN`) }
-
-func (p pool) beginWith(ctx context.Context, statement string) (transaction, error) {
+func (p pool) begin(ctx context.Context, statement string) (transaction, error) {
 	conn, err := p.Conn(context.WithoutCancel(ctx))
 	if err != nil {
 		return transaction{}, err
@@ -75,20 +69,4 @@ func (t transaction) commit(ctx context.Context) error {
 func (t transaction) rollback(ctx context.Context) {
 	_, _ = t.ExecContext(ctx, `ROLLBACK`) // it only matters when another error is on its way out
 	t.conn.Close()
-}
-
-type beginner interface {
-	begin(context.Context) (transaction, error)
-}
-
-func transact(ctx context.Context, db beginner, work func(transaction) error) error {
-	t, err := db.begin(ctx)
-	if err != nil {
-		return err
-	}
-	defer t.rollback(ctx)
-	if err := work(t); err != nil {
-		return err
-	}
-	return t.commit(ctx)
 }

@@ -15,39 +15,30 @@ type Practice struct {
 // AddPractice stores a puzzle and returns its code: the one that it has if it
 // is stored already, or else the first from newCode that is free.
 func (s *Store) AddPractice(ctx context.Context, puzzle Puzzle, difficulty int, expires time.Time, newCode func() string) (code string, err error) {
-	err = s.write(ctx, "add practice", func(tx transaction) error {
-		for {
-			codes, err := all(ctx, tx, column[string], `
+	var codes []string
+	err = s.write(ctx, "add practice", func(tx *batch) {
+		for len(codes) == 0 && tx.err == nil {
+			codes = allIn(tx, column[string], `
 				INSERT INTO practice_puzzles (code, kind, description, difficulty, expires_at) VALUES (?, ?, ?, ?, ?)
 				ON CONFLICT (description) DO UPDATE SET expires_at = excluded.expires_at
 				ON CONFLICT (code) DO NOTHING RETURNING code`,
 				newCode(), puzzle.Kind, puzzle.Description, difficulty, expires.UnixMilli())
-			if err != nil {
-				return err
-			}
-			if len(codes) > 0 {
-				code = codes[0]
-				return nil
-			}
 		}
 	})
-	return code, err
+	return only(codes, err)
 }
 
 // BeginPractice starts a user on a puzzle unless they have begun it, and keeps
 // the puzzle until expires. An unknown or expired code gives ErrNotFound.
 // Beyond the user's latest 1000 puzzles, those that nobody else has opened go.
 func (s *Store) BeginPractice(ctx context.Context, code string, user UserID, now, expires time.Time) error {
-	return s.write(ctx, "begin practice", func(tx transaction) error {
-		found, err := changes(ctx, tx, `UPDATE practice_puzzles SET expires_at = ? WHERE code = ? AND expires_at > ?`,
+	return s.write(ctx, "begin practice", func(tx *batch) {
+		found := tx.exec(`UPDATE practice_puzzles SET expires_at = ? WHERE code = ? AND expires_at > ?`,
 			expires.UnixMilli(), code, now.UnixMilli())
-		if err != nil {
-			return err
-		}
 		if !found {
-			return ErrNotFound
+			tx.fail(ErrNotFound)
 		}
-		return run(ctx, tx, []any{code, user, now.UnixMilli(), mostPerUser - 1},
+		tx.run([]any{code, user, now.UnixMilli(), mostPerUser - 1},
 			`INSERT OR IGNORE INTO practice_rounds (code, user_id, began_at) VALUES (?1, ?2, ?3)`,
 			`DELETE FROM practice_puzzles AS p
 			WHERE code IN (SELECT code FROM practice_rounds WHERE user_id = ?2 AND code != ?1 ORDER BY began_at DESC LIMIT -1 OFFSET ?4)
@@ -73,7 +64,8 @@ const savePractice = `UPDATE practice_rounds ` + setRound + `AND code = ? AND us
 
 // SavePractice is SaveRound for practice, where an ended round may start over.
 func (s *Store) SavePractice(ctx context.Context, code string, user UserID, r Round) (saved bool, err error) {
-	return s.update(ctx, "save practice", savePractice, r.values(code, user)...)
+	args := r.values(code, user)
+	return s.update(ctx, "save practice", func(tx *batch) bool { return tx.exec(savePractice, args...) })
 }
 
 // PracticePuzzle finds the puzzle that has a code, whoever has begun it.
@@ -85,17 +77,16 @@ func (s *Store) PracticePuzzle(ctx context.Context, code string, now time.Time) 
 // FinishPractice is SavePractice for the change that ends a round. If that is the
 // user's first go at the puzzle, it stands as their result in the server.
 func (s *Store) FinishPractice(ctx context.Context, code string, p Player, name string, r Round) (bool, error) {
-	var saved bool
-	err := s.write(ctx, "finish practice", func(tx transaction) (err error) {
-		if saved, err = changes(ctx, tx, savePractice, r.values(code, p.User)...); !saved {
-			return err
+	return s.update(ctx, "finish practice", func(tx *batch) bool {
+		if !tx.exec(savePractice, r.values(code, p.User)...) {
+			return false
 		}
-		return run(ctx, tx, []any{code, p.User, p.Server, name}, `
+		tx.exec(`
 			INSERT OR IGNORE INTO practice_results (code, user_id, server_id, name, points, guesses, began_at, ended_at)
 			SELECT code, user_id, ?3, iif(?3, ?4, ''), points, guesses, began_at, ended_at
-			FROM practice_rounds WHERE code = ?1 AND user_id = ?2`)
+			FROM practice_rounds WHERE code = ?1 AND user_id = ?2`, code, p.User, p.Server, name)
+		return true
 	})
-	return saved && err == nil, err
 }
 
 // PracticeResults is Entrants for the first goes at a practice puzzle in a server.

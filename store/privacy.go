@@ -61,11 +61,9 @@ func (s *Store) Erase(ctx context.Context, user UserID, now time.Time) error {
 			statements = append(statements, `DELETE FROM `+table.name+` WHERE `+table.where)
 		}
 	}
-	err := s.write(ctx, "erase user", func(tx transaction) error {
-		if err := callOffDuels(ctx, tx, user, 0); err != nil {
-			return err
-		}
-		return run(ctx, tx, []any{user, now.UnixMilli()}, statements...)
+	err := s.write(ctx, "erase user", func(tx *batch) {
+		callOffDuels(tx, user, 0)
+		tx.run([]any{user, now.UnixMilli()}, statements...)
 	})
 	if err == nil {
 		_ = s.emptyLog(context.WithoutCancel(ctx)) // the erasure stands, and Purge tries this again
@@ -80,13 +78,14 @@ func (s *Store) Erase(ctx context.Context, user UserID, now time.Time) error {
 func (s *Store) Export(ctx context.Context, user UserID, mostBlobBytes int) (map[string][]map[string]any, error) {
 	e := exporter{room: mostBlobBytes}
 	tables := map[string][]map[string]any{}
-	err := transact(ctx, s.readers, func(tx transaction) (err error) {
+	err := s.view(ctx, func(tx *batch) {
 		for _, table := range userTables {
-			if tables[table.name], err = e.rows(ctx, tx, `SELECT * FROM `+table.name+` WHERE `+table.where, user); err != nil {
-				return fmt.Errorf("export %s: %w", table.name, err)
+			rows, err := e.rows(ctx, tx, `SELECT * FROM `+table.name+` WHERE `+table.where, user)
+			if err != nil {
+				tx.fail(fmt.Errorf("export %s: %w", table.name, err))
 			}
+			tables[table.name] = rows
 		}
-		return nil
 	})
 	return tables, err
 }

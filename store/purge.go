@@ -36,13 +36,10 @@ func (s *Store) Purge(ctx context.Context, now, removedBy time.Time) (finished b
 	const mostTransactions = 50
 	remaining := purges
 	for range mostTransactions {
-		err := s.write(ctx, "purge", func(tx transaction) error {
-			for ; len(remaining) > 0; remaining = remaining[1:] {
-				if deleted, err := changes(ctx, tx, remaining[0], now.UnixMilli(), removedBy.UnixMilli()); deleted || err != nil {
-					return err
-				}
+		err := s.write(ctx, "purge", func(tx *batch) {
+			for len(remaining) > 0 && !tx.exec(remaining[0], now.UnixMilli(), removedBy.UnixMilli()) {
+				remaining = remaining[1:]
 			}
-			return nil
 		})
 		if err != nil {
 			return false, err

@@ -23,24 +23,20 @@ type Dealt struct {
 // Deal gives a challenge its puzzles, unless it has them already. They are live
 // until the given time.
 func (s *Store) Deal(ctx context.Context, c Challenge, liveUntil time.Time, rounds []Dealt) error {
-	return s.write(ctx, "deal puzzles", func(tx transaction) error {
+	return s.write(ctx, "deal puzzles", func(tx *batch) {
 		for round, dealt := range rounds {
-			first, err := changes(ctx, tx, `
+			first := tx.exec(`
 				INSERT OR IGNORE INTO puzzles (server_id, day, round, kind, description, ranks_guesses)
 				VALUES (?, ?, ?, ?, ?, 1)`,
 				c.Server, c.Day, round, dealt.Kind, dealt.Description)
 			if !first {
-				return err
+				return
 			}
-			_, err = tx.ExecContext(ctx, `
+			tx.exec(`
 				INSERT OR IGNORE INTO fingerprints (fingerprint, server_id, day, round, expires_at)
 				SELECT value, ?, ?, ?, ? FROM json_each(?)`,
 				c.Server, c.Day, round, liveUntil.UnixMilli(), jsonList(dealt.Fingerprints))
-			if err != nil {
-				return err
-			}
 		}
-		return nil
 	})
 }
 

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"fmt"
@@ -31,13 +32,14 @@ func all[T any](ctx context.Context, db querier, fields func(*T) []any, query st
 }
 
 // one is all for a query with at most one row. Without a row it gives ErrNotFound.
-func one[T any](ctx context.Context, db querier, fields func(*T) []any, query string, args ...any) (row T, err error) {
-	found, err := all(ctx, db, fields, query, args...)
-	if err != nil {
-		return row, err
-	}
-	if len(found) == 0 {
-		return row, ErrNotFound
+func one[T any](ctx context.Context, db querier, fields func(*T) []any, query string, args ...any) (T, error) {
+	return only(all(ctx, db, fields, query, args...))
+}
+
+// only picks the one row that a query found.
+func only[T any](found []T, err error) (row T, _ error) {
+	if err != nil || len(found) == 0 {
+		return row, cmp.Or(err, ErrNotFound)
 	}
 	return found[0], nil
 }

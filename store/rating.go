@@ -43,8 +43,8 @@ func (s *Store) Series(ctx context.Context, d Duel) (Series, error) {
 }
 
 // rerate rewrites a player's row on the board of duels.
-func rerate(ctx context.Context, tx transaction, p Player) error {
-	return run(ctx, tx, []any{p.Server, p.User, Duels, FirstRating},
+func rerate(tx *batch, p Player) {
+	tx.run([]any{p.Server, p.User, Duels, FirstRating},
 		`DELETE FROM totals WHERE server_id = ?1 AND user_id = ?2 AND span = ?3`,
 		`INSERT INTO totals (server_id, user_id, span, first_day, points, days, play_ms, finished_at)
 		SELECT ?1, ?2, ?3, 0, ?4 + sum(change), count(*), 0, max(closes_at)`+ratedDuels+`
@@ -55,12 +55,11 @@ func rerate(ctx context.Context, tx transaction, p Player) error {
 
 // VoidDuel takes a duel out of both players' ratings, or puts it back.
 func (s *Store) VoidDuel(ctx context.Context, d Duel, voided bool) error {
-	return s.write(ctx, "void duel", func(tx transaction) error {
-		err := run(ctx, tx, []any{d.Server, d.Code, voided},
+	return s.write(ctx, "void duel", func(tx *batch) {
+		tx.run([]any{d.Server, d.Code, voided},
 			`UPDATE duels SET voided = ?3 WHERE code = ?2`, outdate+`server_id = ?1 AND duel = ?2`)
-		for i := 0; i < len(d.Sides) && err == nil; i++ {
-			err = rerate(ctx, tx, Player{d.Server, d.Sides[i].User})
+		for _, side := range d.Sides {
+			rerate(tx, Player{d.Server, side.User})
 		}
-		return err
 	})
 }

@@ -23,13 +23,10 @@ func (s *Store) ServersAhead(ctx context.Context, now time.Time) (int, error) {
 func (s *Store) Rewind(ctx context.Context, now time.Time) error {
 	const ofFutureDays = ` WHERE (server_id, day) IN (SELECT server_id, day FROM challenges WHERE opens_at > ?1)`
 	const liveAndAhead = ` WHERE ` + liveDuel + ` AND coalesce(accepted_at, offered_at) > ?1`
-	return s.write(ctx, "rewind", func(tx transaction) error {
-		players, err := all(ctx, tx, func(p *Player) []any { return []any{&p.Server, &p.User} },
+	return s.write(ctx, "rewind", func(tx *batch) {
+		players := allIn(tx, func(p *Player) []any { return []any{&p.Server, &p.User} },
 			`SELECT DISTINCT server_id, user_id FROM attempts`+ofFutureDays, now.UnixMilli())
-		if err != nil {
-			return err
-		}
-		err = run(ctx, tx, []any{now.UnixMilli()},
+		tx.run([]any{now.UnixMilli()},
 			// Today's post is looked for in its channel before it is sent again.
 			`UPDATE servers SET post_day = 0, post_state = '', tried_at = NULL,
 				post_due_at = min(post_due_at, ?1), champions_due_at = min(champions_due_at, ?1) WHERE `+isAhead,
@@ -49,9 +46,8 @@ func (s *Store) Rewind(ctx context.Context, now time.Time) error {
 			`DELETE FROM outages WHERE ended_at > ?1`,
 			`UPDATE heartbeat SET beat_at = min(beat_at, ?1)`,
 			`UPDATE identifies SET sent_at = min(sent_at, ?1)`)
-		for i := 0; i < len(players) && err == nil; i++ {
-			err = s.retotal(ctx, tx, players[i])
+		for _, p := range players {
+			s.retotal(tx, p)
 		}
-		return err
 	})
 }

@@ -16,18 +16,17 @@ type Score struct {
 func (s *Store) Scores(
 	ctx context.Context, server ServerID, period Period, mostScores, mostNames int,
 ) (scores []Score, err error) {
-	err = transact(ctx, s.readers, func(tx transaction) (err error) {
-		scores, err = all(ctx, tx, func(s *Score) []any { return []any{&s.Points, &s.Guesses, &s.Players} },
+	err = s.view(ctx, func(tx *batch) {
+		scores = allIn(tx, func(s *Score) []any { return []any{&s.Points, &s.Guesses, &s.Players} },
 			`SELECT points, guesses, count(*)`+onBoard+`GROUP BY points, guesses ORDER BY points DESC, `+
 				`guesses LIMIT ?4`,
 			server, period.Span, period.First, mostScores)
-		for i := 0; i < len(scores) && err == nil; i++ {
-			scores[i].Names, err = all(ctx, tx, column[string],
+		for i, score := range scores {
+			scores[i].Names = allIn(tx, column[string],
 				`SELECT (SELECT name FROM players WHERE server_id = ?1 AND user_id = totals.user_id)`+onBoard+`
 				AND points = ?4 AND guesses = ?5 ORDER BY finished_at, user_id LIMIT ?6`,
-				server, period.Span, period.First, scores[i].Points, scores[i].Guesses, mostNames)
+				server, period.Span, period.First, score.Points, score.Guesses, mostNames)
 		}
-		return err
 	})
 	return scores, err
 }

@@ -58,11 +58,7 @@ func (s *Server) fields() []any {
 
 // Server finds a server. One that was never set up has the default settings.
 func (s *Store) Server(ctx context.Context, id ServerID) (Server, error) {
-	return findServer(ctx, s.readers, id)
-}
-
-func findServer(ctx context.Context, db querier, id ServerID) (Server, error) {
-	server, err := one(ctx, db, (*Server).fields, selectServers+`WHERE server_id = ?`, id)
+	server, err := one(ctx, s.readers, (*Server).fields, selectServers+`WHERE server_id = ?`, id)
 	if errors.Is(err, ErrNotFound) {
 		return Server{ID: id, Settings: Settings{Zone: "UTC"}}, nil
 	}
@@ -71,21 +67,16 @@ func findServer(ctx context.Context, db querier, id ServerID) (Server, error) {
 
 // UpdateServer lets change alter a server, with nothing else in between.
 func (s *Store) UpdateServer(ctx context.Context, id ServerID, change func(*Server)) error {
-	return s.write(ctx, "update server", func(tx transaction) error {
-		server, err := findServer(ctx, tx, id)
-		if err != nil {
-			return err
+	return s.write(ctx, "update server", func(tx *batch) {
+		if server := ensureServer(tx, id); tx.err == nil {
+			change(&server)
+			saveServer(tx, server)
 		}
-		change(&server)
-		return saveServer(ctx, tx, server)
 	})
 }
 
-func saveServer(ctx context.Context, tx transaction, s Server) error {
-	if err := addServer(ctx, tx, s.ID); err != nil {
-		return err
-	}
-	_, err := tx.ExecContext(ctx, `
+func saveServer(tx *batch, s Server) {
+	tx.exec(`
 		UPDATE servers SET zone = ?, turn_minute = ?, channel_id = ?, role_id = ?,
 			post_day = ?, post_state = ?, tried_at = ?, post_due_at = ?,
 			ping_button = ?, champion_role_id = ?, champions_due_at = ?, post_thread = ?
@@ -93,39 +84,32 @@ func saveServer(ctx context.Context, tx transaction, s Server) error {
 		s.Zone, s.TurnMinute, s.Channel, s.Role,
 		s.Post.Day, s.Post.State, orNull(s.Post.FirstTried), orNull(s.Post.Due),
 		s.PingButton, s.Champion, orNull(s.ChampionsDue), s.Thread, s.ID)
-	return err
 }
 
-func addServer(ctx context.Context, tx transaction, id ServerID) error {
-	return run(ctx, tx, []any{id}, `INSERT OR IGNORE INTO servers (server_id) VALUES (?)`)
+func addServer(tx *batch, id ServerID) {
+	tx.exec(`INSERT OR IGNORE INTO servers (server_id) VALUES (?)`, id)
+}
+
+// ensureServer reads a server, having added it if it is new.
+func ensureServer(tx *batch, id ServerID) Server {
+	addServer(tx, id)
+	return oneIn(tx, (*Server).fields, selectServers+`WHERE server_id = ?`, id)
 }
 
 // UpdateDueServers is UpdateServer for up to limit servers whose posts are due,
 // the longest overdue first. change is also given the challenge that is open.
 func (s *Store) UpdateDueServers(ctx context.Context, now time.Time, limit int, next NextChallenge, change func(*Server, Challenge)) error {
-	due := func(db querier) ([]Server, error) {
-		return all(ctx, db, (*Server).fields,
-			selectServers+`WHERE post_due_at <= ? AND removed_at IS NULL ORDER BY post_due_at LIMIT ?`, now.UnixMilli(), limit)
-	}
+	const due = selectServers + `WHERE post_due_at <= ? AND removed_at IS NULL ORDER BY post_due_at LIMIT ?`
 	// Mostly there are none, and then the writer is left alone.
-	if servers, err := due(s.readers); len(servers) == 0 {
+	if servers, err := all(ctx, s.readers, (*Server).fields, due, now.UnixMilli(), limit); len(servers) == 0 {
 		return err
 	}
-	return s.write(ctx, "claim posts", func(tx transaction) error {
-		servers, err := due(tx)
-		if err != nil {
-			return err
-		}
-		for _, server := range servers {
-			open, err := catchUp(ctx, tx, server, now, next)
-			if err != nil {
-				return err
-			}
-			change(&server, open)
-			if err := saveServer(ctx, tx, server); err != nil {
-				return err
+	return s.write(ctx, "claim posts", func(tx *batch) {
+		for _, server := range allIn(tx, (*Server).fields, due, now.UnixMilli(), limit) {
+			if open := catchUp(tx, server, now, next); tx.err == nil {
+				change(&server, open)
+				saveServer(tx, server)
 			}
 		}
-		return nil
 	})
 }

@@ -59,9 +59,9 @@ func (s *Store) WithBestDays(bestDays BestDays) *Store {
 }
 
 // tally works a player's totals out from their attempts.
-func (s *Store) tally(ctx context.Context, tx transaction, p Player) (map[Period]tallied, error) {
+func (s *Store) tally(tx *batch, p Player) map[Period]tallied {
 	fields := func(r *result) []any { return []any{&r.day, &r.points, &r.guesses, &r.millis, &r.finished} }
-	bestFirst, err := all(ctx, tx, fields, `
+	bestFirst := allIn(tx, fields, `
 		SELECT day, sum(points) AS points, sum(iif(ranks_guesses = 0, 0, `+rankedGuesses+`)) AS guesses,
 			sum(max(ended_at - began_at, 0)), max(ended_at)
 		FROM rounds JOIN attempts USING (server_id, user_id, day) LEFT JOIN puzzles USING (server_id, day, round)
@@ -79,63 +79,39 @@ func (s *Store) tally(ctx context.Context, tx transaction, p Player) (map[Period
 			}
 		}
 	}
-	return totals, err
+	return totals
 }
 
 // retotalDay rewrites the totals that one of a player's days goes into.
-func (s *Store) retotalDay(ctx context.Context, tx transaction, p Player, day Day) error {
-	totals, err := s.tally(ctx, tx, p)
-	if err != nil {
-		return err
-	}
-	touched := map[Period]tallied{}
+func (s *Store) retotalDay(tx *batch, p Player, day Day) {
+	totals := s.tally(tx, p)
 	for _, span := range spans {
 		period := span.Around(day)
 		if total, counts := totals[period]; counts {
-			touched[period] = total
-		} else if err := run(ctx, tx, []any{p.Server, p.User, span, period.First},
-			`DELETE FROM totals WHERE server_id = ? AND user_id = ? AND span = ? AND first_day = ?`); err != nil {
-			return err
+			saveTotal(tx, p, period, total)
+		} else {
+			tx.exec(`DELETE FROM totals WHERE server_id = ? AND user_id = ? AND span = ? AND first_day = ?`,
+				p.Server, p.User, span, period.First)
 		}
 	}
-	if err := boardsChanged(ctx, tx, p.Server, day); err != nil {
-		return err
-	}
-	return saveTotals(ctx, tx, p, touched)
+	boardsChanged(tx, p.Server, day)
 }
 
 // retotal rewrites all of a player's totals.
-func (s *Store) retotal(ctx context.Context, tx transaction, p Player) error {
-	totals, err := s.tally(ctx, tx, p)
-	if err != nil {
-		return err
+func (s *Store) retotal(tx *batch, p Player) {
+	tx.exec(`DELETE FROM totals WHERE server_id = ? AND user_id = ?`, p.Server, p.User)
+	for period, total := range s.tally(tx, p) {
+		saveTotal(tx, p, period, total)
 	}
-	if err := run(ctx, tx, []any{p.Server, p.User},
-		`DELETE FROM totals WHERE server_id = ? AND user_id = ?`); err != nil {
-		return err
-	}
-	if err := rerate(ctx, tx, p); err != nil {
-		return err
-	}
-	if err := boardsChanged(ctx, tx, p.Server, 0); err != nil {
-		return err
-	}
-	return saveTotals(ctx, tx, p, totals)
+	rerate(tx, p)
+	boardsChanged(tx, p.Server, 0)
 }
 
-func saveTotals(ctx context.Context, tx transaction, p Player, totals map[Period]tallied) error {
-	for period, t := range totals {
-		_, err := tx.ExecContext(ctx, `
-			INSERT OR REPLACE INTO totals
-				(server_id, user_id, span, first_day, points, guesses, days, play_ms, finished_at)
-			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-			p.Server, p.User, period.Span, period.First, t.Points, t.Guesses, t.Days,
-			t.Played.Milliseconds(), t.finished)
-		if err != nil {
-			return err
-		}
-	}
-	return nil
+func saveTotal(tx *batch, p Player, period Period, t tallied) {
+	tx.exec(`
+		INSERT OR REPLACE INTO totals (server_id, user_id, span, first_day, points, guesses, days, play_ms, finished_at)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		p.Server, p.User, period.Span, period.First, t.Points, t.Guesses, t.Days, t.Played.Milliseconds(), t.finished)
 }
 
 // RebuildTotals works a server's boards out afresh from its attempts and duels. It takes
@@ -143,9 +119,7 @@ func saveTotals(ctx context.Context, tx transaction, p Player, totals map[Period
 func (s *Store) RebuildTotals(ctx context.Context, server ServerID) error {
 	users, err := all(ctx, s.readers, column[UserID], `SELECT user_id FROM players WHERE server_id = ?`, server)
 	for i := 0; i < len(users) && err == nil; i++ {
-		err = s.write(ctx, "rebuild totals", func(tx transaction) error {
-			return s.retotal(ctx, tx, Player{server, users[i]})
-		})
+		err = s.write(ctx, "rebuild totals", func(tx *batch) { s.retotal(tx, Player{server, users[i]}) })
 	}
 	return err
 }
