@@ -17,8 +17,6 @@ type queue struct {
 	lockedSince time.Time // zero unless another process had the lock at the last try
 }
 
-func newQueue() *queue { return &queue{turn: make(chan struct{}, 1)} }
-
 // group is the writes of one transaction.
 type group struct {
 	transaction

@@ -52,7 +52,7 @@ func Open(ctx context.Context, path string) (*Store, error) {
 		return nil, fmt.Errorf("open database %s: %w", path, err)
 	}
 
-	s := &Store{queue: newQueue(), bestDays: defaultBestDays}
+	s := &Store{queue: &queue{turn: make(chan struct{}, 1)}, bestDays: defaultBestDays}
 	// The writer must not wait for the lock inside SQLite, with others queued behind it.
 	s.writer = connect(path, 1, writing+prepared+"&_busy_timeout=0")
 	// A first read opens the -wal and -shm files, and they last as long as the connection.

@@ -14,15 +14,6 @@ type Total struct {
 	Guesses int
 }
 
-// result is a day on which a player ended a round.
-type result struct {
-	day      Day
-	points   int
-	guesses  int
-	millis   int64
-	finished int64
-}
-
 // tallied is a Total, and the instant at which it was reached.
 type tallied struct {
 	Total
@@ -60,7 +51,11 @@ func (s *Store) WithBestDays(bestDays BestDays) *Store {
 
 // tally works a player's totals out from their attempts.
 func (s *Store) tally(tx *batch, p Player) map[Period]tallied {
-	fields := func(r *result) []any { return []any{&r.day, &r.points, &r.guesses, &r.millis, &r.finished} }
+	type result struct {
+		day Day
+		tallied
+	}
+	fields := func(r *result) []any { return []any{&r.day, &r.Points, &r.Guesses, millis{&r.Played}, &r.finished} }
 	bestFirst := allIn(tx, fields, `
 		SELECT day, sum(points) AS points, sum(iif(ranks_guesses = 0, 0, `+rankedGuesses+`)) AS guesses,
 			sum(max(ended_at - began_at, 0)), max(ended_at)
@@ -73,8 +68,7 @@ func (s *Store) tally(tx *batch, p Player) map[Period]tallied {
 		for _, span := range spans {
 			period := span.Around(r.day)
 			if t, most := totals[period], s.bestDays.In(span); most == 0 || t.Days < most {
-				played := time.Duration(r.millis) * time.Millisecond
-				sum := Total{t.Points + r.points, t.Days + 1, t.Played + played, t.Guesses + r.guesses}
+				sum := Total{t.Points + r.Points, t.Days + 1, t.Played + r.Played, t.Guesses + r.Guesses}
 				totals[period] = tallied{sum, max(t.finished, r.finished)}
 			}
 		}
