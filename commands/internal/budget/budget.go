@@ -37,7 +37,7 @@ type Budget struct {
 // New makes a Budget in which a piece of work waits no longer than patience in all.
 func New(patience time.Duration) *Budget {
 	slow := newLane(slowWidth, slowPerUser)
-	slow.overtime = semaphore.NewWeighted(1)
+	slow.running = semaphore.NewWeighted(slowWidth + 1)
 	return &Budget{
 		quick:    newLane(quickWidth, quickPerUser),
 		download: newLane(downloadWidth, slowPerUser),

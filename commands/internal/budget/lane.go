@@ -21,8 +21,8 @@ const (
 type lane struct {
 	places  *semaphore.Weighted
 	perUser int
-	// overtime, if set, has places for work that takes long, which then gives up its first.
-	overtime *semaphore.Weighted
+	// running, if set, bounds all the work under way. What takes long then gives up its place.
+	running *semaphore.Weighted
 
 	mu     sync.Mutex
 	queues map[store.UserID]*queue // of those who have work here
@@ -45,8 +45,7 @@ func (l *lane) enter(ctx context.Context, user store.UserID, deadline time.Time)
 		return nil, errTooMany
 	}
 	if acquire(ctx, q.front, deadline) {
-		if acquire(ctx, l.places, deadline) {
-			release := l.hold()
+		if release := l.take(ctx, deadline); release != nil {
 			return func() {
 				release()
 				l.quit(user).front.Release(1)
@@ -58,27 +57,23 @@ func (l *lane) enter(ctx context.Context, user store.UserID, deadline time.Time)
 	return nil, errBusy
 }
 
-// hold keeps a place that has been acquired, or later one in overtime, until it is released.
-func (l *lane) hold() (release func()) {
-	if l.overtime == nil {
-		return func() { l.places.Release(1) }
+// take waits for a place, and gives nil if none came.
+func (l *lane) take(ctx context.Context, deadline time.Time) (release func()) {
+	if !acquire(ctx, l.places, deadline) {
+		return nil
 	}
-	ctx, cancel := context.WithCancel(context.Background())
-	held := make(chan *semaphore.Weighted, 1)
-	timer := time.AfterFunc(overtimeAfter, func() {
-		if l.overtime.Acquire(ctx, 1) != nil {
-			held <- l.places
-			return
-		}
-		l.places.Release(1)
-		held <- l.overtime
-	})
+	giveUpPlace := sync.OnceFunc(func() { l.places.Release(1) })
+	if l.running == nil {
+		return giveUpPlace
+	}
+	if !acquire(ctx, l.running, deadline) {
+		giveUpPlace()
+		return nil
+	}
+	time.AfterFunc(overtimeAfter, giveUpPlace)
 	return func() {
-		cancel()
-		if timer.Stop() {
-			held <- l.places
-		}
-		(<-held).Release(1)
+		giveUpPlace()
+		l.running.Release(1)
 	}
 }
 
