@@ -38,7 +38,7 @@ func Privacy(db *store.Store, now func() time.Time) chat.Command {
 }
 
 func whatIsKept(context.Context, *chat.Request) (chat.Reply, error) {
-	reply := chat.Privately(chat.Lines("**What I keep about you**",
+	text := chat.Lines("**What I keep about you**",
 		"- **Daily challenge:** your Discord ID, your display name in each server where you play, and your moves, points and play times. They go 30 days after that server removes me.",
 		"- **Duels:** the same, with whom you played and your rating. One with no result goes after 7 days. I also keep a wish not to be challenged.",
 		"- **Contests:** your moves or answers, points and times, and any puzzle that you set, until 30 days "+
@@ -47,9 +47,9 @@ func whatIsKept(context.Context, *chat.Request) (chat.Reply, error) {
 			"They go 30 days after anybody last opened the puzzle.",
 		"- **Puzzles you send, and solutions you open:** 7 days, so that their buttons work.",
 		"I keep no other messages. Whoever runs me may have backups, and logs of which ID used which command.",
-		outlastsErasure))
-	reply.Rows = chat.ButtonRows(chat.Button{Label: "Export my data", Route: "export", Style: chat.Primary}, chat.Button{Label: "Erase my data", Route: "ask-erase", Style: chat.Danger})
-	return reply, nil
+		outlastsErasure)
+	return chat.Privately(text, chat.Button{Label: "Export my data", Route: "export", Style: chat.Primary},
+		chat.Button{Label: "Erase my data", Route: "ask-erase", Style: chat.Danger}), nil
 }
 
 func (h *privacy) export(_ context.Context, request *chat.Request) (chat.Reply, error) {
@@ -66,15 +66,14 @@ func (h *privacy) export(_ context.Context, request *chat.Request) (chat.Reply, 
 }
 
 func (h *privacy) askToErase(context.Context, *chat.Request) (chat.Reply, error) {
-	reply := chat.Privately(chat.Lines("**Erase all your data?**",
+	text := chat.Lines("**Erase all your data?**",
 		"Your results, ranks, streaks and duel ratings in every server go for good, with your practice games "+
 			"and the puzzles you sent. Duels under way are called off. "+
 			"Contests that you set go, with everybody's results.",
-		outlastsErasure))
-	reply.Rows = chat.ButtonRows(
-		chat.Button{Label: "Keep it", Route: "privacy", Style: chat.Primary},
-		chat.Button{Label: "Yes, erase everything", Route: chat.Route("erase", h.now().Unix()), Style: chat.Danger})
-	return reply, nil
+		outlastsErasure)
+	erase := chat.Route("erase", h.now().Unix())
+	return chat.Privately(text, chat.Button{Label: "Keep it", Route: "privacy", Style: chat.Primary},
+		chat.Button{Label: "Yes, erase everything", Route: erase, Style: chat.Danger}), nil
 }
 
 func (h *privacy) erase(ctx context.Context, request *chat.Request) (chat.Reply, error) {

@@ -74,7 +74,7 @@ func wayOnto(period store.Period) chat.Button {
 	if period.Span == store.Duels {
 		return duel.StartButton
 	}
-	return chat.Button{Label: "Play", Route: "play", Style: chat.Primary}
+	return challenge.PlayButton
 }
 
 func pagesOf(board store.Board) (page, pages int) {

@@ -73,9 +73,8 @@ func (h *stats) daily(ctx context.Context, player store.Player, name string, tod
 		return chat.Reply{}, err
 	}
 	if len(history) == 0 {
-		reply := chat.Privately(fmt.Sprintf("**%s** has not played the daily challenge here yet.", name))
-		reply.Rows = chat.ButtonRows(chat.Button{Label: "Play", Route: "play", Style: chat.Primary})
-		return reply, nil
+		text := fmt.Sprintf("**%s** has not played the daily challenge here yet.", name)
+		return chat.Privately(text, challenge.PlayButton), nil
 	}
 	board, err := h.store.Board(ctx, player, store.AllTime.Around(today.Day), 0, 1)
 	if err != nil {

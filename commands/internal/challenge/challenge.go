@@ -16,6 +16,9 @@ import (
 const ErrNoServer = chat.UserError("The daily challenge lives in servers: each has its own puzzles and boards. " +
 	"Use `/daily` in a server that has me. Here you can play `/practice`.")
 
+// PlayButton opens whichever challenge is today's.
+var PlayButton = chat.Button{Label: "Play", Route: "play", Style: chat.Primary}
+
 // Days finds servers' challenges.
 type Days struct {
 	store *store.Store

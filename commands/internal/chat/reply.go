@@ -44,8 +44,10 @@ func Later(r Reply, rest func(context.Context) (Reply, error)) Reply {
 // Rest is the work that Later left in a reply, or nil.
 func Rest(r Reply) func(context.Context) (Reply, error) { return r.rest }
 
-// Privately is a reply of text that only the caller sees.
-func Privately(text string) Reply { return Reply{Private: true, Message: Message{Text: text}} }
+// Privately is a reply of text, and any buttons, that only the caller sees.
+func Privately(text string, buttons ...Button) Reply {
+	return Reply{Private: true, Message: Message{Text: text, Rows: ButtonRows(buttons...)}}
+}
 
 // Message is what the bot says. It is within Discord's size limits.
 type Message struct {

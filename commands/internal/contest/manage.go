@@ -30,9 +30,8 @@ func (h *Contests) controls(ctx context.Context, _ *chat.Request, c contest) (ch
 		buttons = append(buttons, c.button("Close now", "contest-close", chat.Plain))
 	}
 	turnout := fmt.Sprintf("%d began, and %d finished.", len(entrants), len(play.Finishers(entrants)))
-	reply := chat.Privately(chat.Lines("**"+c.title()+"**", turnout, status))
-	reply.Rows = chat.ButtonRows(append(buttons, c.button("Cancel contest", "contest-ask-cancel", chat.Danger))...)
-	return reply, err
+	buttons = append(buttons, c.button("Cancel contest", "contest-ask-cancel", chat.Danger))
+	return chat.Privately(chat.Lines("**"+c.title()+"**", turnout, status), buttons...), err
 }
 
 func (h *Contests) closeEarly(ctx context.Context, request *chat.Request, c contest) (chat.Reply, error) {
@@ -47,10 +46,9 @@ func (h *Contests) closeEarly(ctx context.Context, request *chat.Request, c cont
 }
 
 func askToCancel(_ context.Context, _ *chat.Request, c contest) (chat.Reply, error) {
-	reply := chat.Privately(chat.Lines("**Cancel this contest?**", "Its puzzle and everybody's results go for good."))
-	reply.Rows = chat.ButtonRows(
-		c.button("Keep it", "contest-keep", chat.Primary), c.button("Yes, cancel it", "contest-cancel", chat.Danger))
-	return reply, nil
+	return chat.Privately(chat.Lines("**Cancel this contest?**", "Its puzzle and everybody's results go for good."),
+		c.button("Keep it", "contest-keep", chat.Primary),
+		c.button("Yes, cancel it", "contest-cancel", chat.Danger)), nil
 }
 
 func (h *Contests) cancel(ctx context.Context, _ *chat.Request, c contest) (chat.Reply, error) {

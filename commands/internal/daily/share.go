@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"example.com/goldpath/commands/internal/challenge"
 	"example.com/goldpath/commands/internal/chat"
 	"example.com/goldpath/store"
 )
@@ -48,7 +49,7 @@ func (h *handlers) shareResult(ctx context.Context, request *chat.Request, today
 	}
 	return chat.Reply{Settle: settle, Message: chat.Message{
 		Text: chat.Lines(fmt.Sprintf("**%s · %s**", chat.DisplayName(a.name), a.headline(points)), strings.Join(scores, "\n"), standing),
-		Rows: chat.ButtonRows(chat.Button{Label: "Play", Route: "play", Style: chat.Primary}),
+		Rows: chat.ButtonRows(challenge.PlayButton),
 	}}, nil
 }
 

@@ -98,11 +98,10 @@ func (h *Duels) setRefusing(ctx context.Context, request *chat.Request) (chat.Re
 }
 
 func (h *Duels) refuse(ctx context.Context, user store.UserID, refuses bool) (chat.Reply, error) {
-	reply := chat.Privately("People can challenge you by name again.")
+	reply := chat.Privately("People can challenge you by name again.", Switch(refuses))
 	if refuses {
 		reply.Text = "Nobody can challenge you by name now, in any server. You can still start duels and accept open ones. `/stats` has the switch."
 	}
-	reply.Rows = chat.ButtonRows(Switch(refuses))
 	return reply, h.Store.SetRefusesDuels(ctx, user, refuses)
 }
 

@@ -101,11 +101,8 @@ func (h *Duels) offer(ctx context.Context, request *chat.Request, named store.Us
 
 // acceptedInstead is private, since the duel has its card and a second would go out of date.
 func acceptedInstead(d store.Duel) chat.Reply {
-	reply := chat.Privately(chat.Lines(
-		fmt.Sprintf("⚔️ **%s** had already challenged you, so the duel is on.", nameOf(d.Sides[challenger])),
-		clockNote(d)))
-	reply.Rows = chat.ButtonRows(playButton(d, "Play"))
-	return reply
+	news := fmt.Sprintf("⚔️ **%s** had already challenged you, so the duel is on.", nameOf(d.Sides[challenger]))
+	return chat.Privately(chat.Lines(news, clockNote(d)), playButton(d, "Play"))
 }
 
 func duelistOf(request *chat.Request) store.Duelist {

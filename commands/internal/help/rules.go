@@ -47,7 +47,5 @@ var overviewButton = chat.Button{Label: "All commands", Route: chat.Route("help"
 func explainRules(context.Context, *chat.Request) (chat.Reply, error) {
 	build := job.RuleButton("Build a rule", job.Ref{}, 0, true, false)
 	build.Style = chat.Primary
-	reply := chat.Privately(rulesPage())
-	reply.Rows = chat.ButtonRows(build, overviewButton)
-	return reply, nil
+	return chat.Privately(rulesPage(), build, overviewButton), nil
 }

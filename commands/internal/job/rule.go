@@ -70,7 +70,7 @@ func (r *Runner) newRule(ctx context.Context, request *chat.Request) (chat.Reply
 	if err := r.keepRule(ctx, request, &j); err != nil {
 		return chat.Reply{}, err
 	}
-	reply := chat.Privately(chat.Lines("**Now for the grid**", "Your rule: "+chat.Code(chat.Clip(j.Options.Rule, chat.MaxText/2))))
-	reply.Rows = chat.ButtonRows(chat.Button{Label: "Paste the grid", Route: chat.Route("reopen", j.Ref, j.Private, checking), Style: chat.Primary})
-	return reply, nil
+	text := chat.Lines("**Now for the grid**", "Your rule: "+chat.Code(chat.Clip(j.Options.Rule, chat.MaxText/2)))
+	paste := chat.Route("reopen", j.Ref, j.Private, checking)
+	return chat.Privately(text, chat.Button{Label: "Paste the grid", Route: paste, Style: chat.Primary}), nil
 }

@@ -100,12 +100,10 @@ func evenRows(buttons []chat.Button) (rows []chat.Row) {
 }
 
 func (r Round) confirmGivingUp() chat.Reply {
-	reply := chat.Privately(chat.Lines("**"+r.Title+"**", "Give up this round? It ends with 0 points."))
-	reply.Rows = chat.ButtonRows(
+	return chat.Privately(chat.Lines("**"+r.Title+"**", "Give up this round? It ends with 0 points."),
 		chat.Button{Label: "Keep playing", Route: r.route(moveRedraw, 0), Style: chat.Primary},
 		chat.Button{Label: "Yes, give up", Route: r.route(moveGiveUp, 0), Style: chat.Danger},
 	)
-	return reply
 }
 
 func (r Round) takesTyping() bool { return r.Prompt().Label != "" }

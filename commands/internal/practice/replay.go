@@ -31,9 +31,8 @@ func (h *handlers) replay(ctx context.Context, request *chat.Request, date, kind
 		}
 		buttons = append(buttons, chat.Button{Label: play.Title(puzzle.Kind), Route: chat.Route("replay", day, puzzle.Kind), Style: chat.Primary})
 	}
-	reply := chat.Privately(chat.Lines("**Replay "+chat.ShortDate(day)+"**", "Which round? It counts for no board."))
-	reply.Rows = chat.ButtonRows(buttons...)
-	return reply, nil
+	question := chat.Lines("**Replay "+chat.ShortDate(day)+"**", "Which round? It counts for no board.")
+	return chat.Privately(question, buttons...), nil
 }
 
 // isOfKind reports whether a name is a puzzle's own, or that of what it is a twist on.
