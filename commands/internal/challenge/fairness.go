@@ -2,7 +2,6 @@ package challenge
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"example.com/goldpath/commands/internal/calendar"
@@ -90,10 +89,8 @@ func (d Days) PastPuzzles(ctx context.Context, server store.ServerID, day store.
 	none := chat.UserErrorf("I have no puzzles from %s here: a day has them only if somebody played.",
 		chat.ShortDate(day))
 	c, err := d.store.Challenge(ctx, server, day)
-	if errors.Is(err, store.ErrNotFound) {
-		return nil, none
-	} else if err != nil {
-		return nil, err
+	if err != nil {
+		return nil, chat.IfNotFound(err, none)
 	}
 	switch live, err := d.inPlay(ctx, c); {
 	case err != nil:

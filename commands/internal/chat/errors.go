@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"example.com/goldpath/solver"
+	"example.com/goldpath/store"
 )
 
 // UserError is a problem that is the user's to fix. It is shown privately as it
@@ -18,6 +19,14 @@ func UserErrorf(format string, args ...any) error { return UserError(fmt.Sprintf
 
 // ErrUnknownRoute answers a command or route that leads nowhere.
 const ErrUnknownRoute = UserError("I don't know that command or button. `/help` lists what I can do.")
+
+// IfNotFound puts a refusal in the place of store.ErrNotFound, and leaves any other error be.
+func IfNotFound(err, refusal error) error {
+	if errors.Is(err, store.ErrNotFound) {
+		return refusal
+	}
+	return err
+}
 
 // fixableError is a refusal with buttons that put it right.
 type fixableError struct {

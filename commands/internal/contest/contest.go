@@ -4,7 +4,6 @@ package contest
 
 import (
 	"context"
-	"errors"
 
 	"example.com/goldpath/commands/internal/challenge"
 	"example.com/goldpath/commands/internal/chat"
@@ -79,10 +78,8 @@ func (c contest) button(label, word string, style chat.Style) chat.Button {
 
 func (h *Contests) find(ctx context.Context, server store.ServerID, code string) (contest, error) {
 	stored, err := h.Store.Contest(ctx, server, code)
-	if errors.Is(err, store.ErrNotFound) {
-		return contest{}, errGone
-	} else if err != nil {
-		return contest{}, err
+	if err != nil {
+		return contest{}, chat.IfNotFound(err, errGone)
 	}
 	p, err := readPuzzle(stored.Puzzle)
 	return contest{stored, p}, err

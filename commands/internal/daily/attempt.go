@@ -2,7 +2,6 @@ package daily
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
@@ -31,10 +30,8 @@ func (h *handlers) attemptAt(request *chat.Request, c store.Challenge) *attempt 
 func (h *handlers) attemptNamed(ctx context.Context, request *chat.Request, today store.Challenge) (a *attempt, err error) {
 	c := today
 	if day := chat.DayArg(request, 0); day != today.Day {
-		if c, err = h.Store.Challenge(ctx, request.Server, day); errors.Is(err, store.ErrNotFound) {
-			return nil, chat.UserError("I no longer have that challenge. `/daily` opens today's.")
-		} else if err != nil {
-			return nil, err
+		if c, err = h.Store.Challenge(ctx, request.Server, day); err != nil {
+			return nil, chat.IfNotFound(err, chat.UserError("I no longer have that challenge. `/daily` opens today's."))
 		}
 	}
 	return h.attemptAt(request, c), nil

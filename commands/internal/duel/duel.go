@@ -4,7 +4,6 @@ package duel
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"example.com/goldpath/commands/internal/challenge"
@@ -86,13 +85,10 @@ func (h *Duels) follow(ctx context.Context, d store.Duel, channel store.ChannelI
 // find reads a duel, and ends it if its time is up.
 func (h *Duels) find(ctx context.Context, server store.ServerID, code string) (store.Duel, error) {
 	d, err := h.Store.Duel(ctx, server, code)
-	switch {
-	case errors.Is(err, store.ErrNotFound):
-		return d, errGone
-	case err == nil && d.Live() && !h.inPlay(d):
+	if err == nil && d.Live() && !h.inPlay(d) {
 		return h.update(ctx, d, nil)
 	}
-	return d, err
+	return d, chat.IfNotFound(err, errGone)
 }
 
 func (h *Duels) inPlay(d store.Duel) bool { return d.Live() && h.Now().Before(d.Closes) }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"time"
 
@@ -119,10 +118,9 @@ func (r *Runner) load(ctx context.Context, key string, into any) error {
 		return nil
 	}
 	saved, err := r.Store.Input(ctx, key, r.Now())
-	if errors.Is(err, store.ErrNotFound) {
-		return chat.UserError("That puzzle has expired: I keep one for 7 days, or until its sender erases their data. Please send it again.")
-	} else if err != nil {
-		return err
+	if err != nil {
+		return chat.IfNotFound(err, chat.UserError("That puzzle has expired: I keep one for 7 days, "+
+			"or until its sender erases their data. Please send it again."))
 	}
 	if err := json.Unmarshal(saved.Body, into); err != nil {
 		return fmt.Errorf("decode kept input: %w", err)

@@ -2,7 +2,6 @@ package practice
 
 import (
 	"context"
-	"errors"
 	"strings"
 
 	"example.com/goldpath/commands/internal/chat"
@@ -13,10 +12,7 @@ import (
 // Find gives the puzzle of a code that somebody has typed.
 func Find(ctx context.Context, host *play.Host, typed string) (store.Puzzle, error) {
 	puzzle, err := host.Store.PracticePuzzle(ctx, tidyCode(typed), host.Now())
-	if errors.Is(err, store.ErrNotFound) {
-		err = unknownCode(tidyCode(typed))
-	}
-	return puzzle, err
+	return puzzle, chat.IfNotFound(err, unknownCode(tidyCode(typed)))
 }
 
 func tidyCode(typed string) string { return strings.ToUpper(strings.Trim(typed, " `.")) }

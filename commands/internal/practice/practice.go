@@ -4,7 +4,6 @@ package practice
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -135,10 +134,8 @@ func (h *handlers) addPractice(
 
 func (h *handlers) openPractice(ctx context.Context, request *chat.Request, code string) (chat.Reply, error) {
 	err := h.Store.BeginPractice(ctx, code, request.Caller, h.Now(), h.Now().Add(practiceKeptFor))
-	if errors.Is(err, store.ErrNotFound) {
-		return chat.Reply{}, unknownCode(code)
-	} else if err != nil {
-		return chat.Reply{}, err
+	if err != nil {
+		return chat.Reply{}, chat.IfNotFound(err, unknownCode(code))
 	}
 	return play.Present(ctx, h.sessionAt(request, code))
 }

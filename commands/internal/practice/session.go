@@ -2,7 +2,6 @@ package practice
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -35,10 +34,9 @@ func (h *handlers) sessionOf(request *chat.Request) *session {
 // Load implements play.Session.
 func (s *session) Load(ctx context.Context) (*play.Round, error) {
 	practice, state, err := s.Store.Practice(ctx, s.code, s.player.User, s.Now())
-	if errors.Is(err, store.ErrNotFound) {
-		return nil, chat.UserError("That game has expired or was erased. `/practice` deals a fresh one.")
-	} else if err != nil {
-		return nil, err
+	if err != nil {
+		const gone = chat.UserError("That game has expired or was erased. `/practice` deals a fresh one.")
+		return nil, chat.IfNotFound(err, gone)
 	}
 	s.practice = practice
 	title := fmt.Sprintf("Practice · %s · Level %d · code:%s", play.Title(practice.Kind), practice.Difficulty, s.code)
