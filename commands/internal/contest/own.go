@@ -49,9 +49,7 @@ func (h *Contests) setSolved(ctx context.Context, request *chat.Request) (chat.R
 		return chat.Reply{}, err
 	}
 	j.Key, j.Attempt, j.Contest = "", "", job.Contest{Length: length, Allowed: h.Now()}
-	return chat.Later(chat.Reply{}, func(ctx context.Context) (chat.Reply, error) {
-		return h.Jobs.Perform(ctx, request, j)
-	}), nil
+	return h.Jobs.PerformLater(request, j), nil
 }
 
 // SetOwn is the job.Task that opens a contest on the caller's own puzzle.

@@ -125,7 +125,5 @@ func (h *Contests) solution(ctx context.Context, request *chat.Request, c contes
 		return h.ShowSolution(ctx, request, c.Puzzle)
 	}
 	j := job.Job{Ref: job.Ref{Options: c.own.Options}, Texts: c.own.texts(), Private: true}
-	return chat.Later(chat.Reply{Private: true}, func(ctx context.Context) (chat.Reply, error) {
-		return h.Jobs.Perform(ctx, request, j)
-	}), nil
+	return h.Jobs.PerformLater(request, j), nil
 }

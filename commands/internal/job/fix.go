@@ -12,8 +12,9 @@ import (
 // Routes answers the forms, and the buttons under a refusal.
 func (r *Runner) Routes() chat.Routes {
 	return chat.Routes{
-		"paste": r.pasted, "reopen": r.reopen, "reread": r.reread,
-		"ask-start": askStart, "start": r.reread, "ask-rule": r.inTurn(r.askRule), "new-rule": r.newRule,
+		"paste": r.Resuming(r.pasted), "reopen": r.Resuming(r.reopen), "reread": r.Resuming(r.reread),
+		"ask-start": askStart, "start": r.Resuming(r.reread),
+		"ask-rule": r.Resuming(r.askRule), "new-rule": r.Resuming(r.newRule),
 	}
 }
 
@@ -95,11 +96,7 @@ func (j Job) PuzzleMenu(puzzles []*solver.Puzzle) []chat.Row {
 }
 
 // reread does a job again, as a button, a menu or the form for a start says.
-func (r *Runner) reread(ctx context.Context, request *chat.Request) (chat.Reply, error) {
-	j, err := r.Resume(ctx, request)
-	if err != nil {
-		return chat.Reply{}, err
-	}
+func (r *Runner) reread(_ context.Context, request *chat.Request, j Job) (chat.Reply, error) {
 	if start, given := request.Options["start"]; given {
 		j.Options.Start = start
 	}
@@ -107,10 +104,11 @@ func (r *Runner) reread(ctx context.Context, request *chat.Request) (chat.Reply,
 		j = j.Under(request.Choice)
 	}
 	j.Private = chat.BoolArg(request, 1)
-	return r.performLater(request, j), nil
+	return r.PerformLater(request, j), nil
 }
 
-func (r *Runner) performLater(request *chat.Request, j Job) chat.Reply {
+// PerformLater is Perform for once the front end has had a chance to defer.
+func (r *Runner) PerformLater(request *chat.Request, j Job) chat.Reply {
 	j.Private = j.Private || j.Attempt != ""
 	return chat.Later(chat.Reply{Private: j.Private}, func(ctx context.Context) (chat.Reply, error) {
 		return r.Perform(ctx, request, j)

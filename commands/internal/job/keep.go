@@ -92,6 +92,17 @@ func (r *Runner) save(ctx context.Context, request *chat.Request, value any) (ke
 	return key, r.Store.SaveInput(ctx, store.Input{Key: key, User: request.Caller, Body: encoded, Expires: r.Now().Add(keptFor)})
 }
 
+// Resuming gives a handler the job that its route stands for.
+func (r *Runner) Resuming(handle func(context.Context, *chat.Request, Job) (chat.Reply, error)) chat.Handler {
+	return func(ctx context.Context, request *chat.Request) (chat.Reply, error) {
+		j, err := r.Resume(ctx, request)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		return handle(ctx, request, j)
+	}
+}
+
 // Resume finds the job that a route's Ref stands for. One whose puzzle is still
 // to be pasted has no texts.
 func (r *Runner) Resume(ctx context.Context, request *chat.Request) (Job, error) {

@@ -38,11 +38,7 @@ func (r *Runner) AskForText(ctx context.Context, request *chat.Request, j Job, t
 	return chat.Reply{Form: form}, nil
 }
 
-func (r *Runner) pasted(ctx context.Context, request *chat.Request) (chat.Reply, error) {
-	j, err := r.Resume(ctx, request)
-	if err != nil {
-		return chat.Reply{}, err
-	}
+func (r *Runner) pasted(_ context.Context, request *chat.Request, j Job) (chat.Reply, error) {
 	j.Key, j.Private = "", chat.BoolArg(request, 1)
 	answer, checking := request.Options["answer"]
 	if j.Attempt = strings.TrimSpace(answer); checking && j.Attempt == "" {
@@ -51,11 +47,7 @@ func (r *Runner) pasted(ctx context.Context, request *chat.Request) (chat.Reply,
 	return r.Begin(request, j, chat.Content{Text: request.Options["input"]}), nil
 }
 
-func (r *Runner) reopen(ctx context.Context, request *chat.Request) (chat.Reply, error) {
-	j, err := r.Resume(ctx, request)
-	if err != nil {
-		return chat.Reply{}, err
-	}
+func (r *Runner) reopen(ctx context.Context, request *chat.Request, j Job) (chat.Reply, error) {
 	j.Private = chat.BoolArg(request, 1)
 	if len(j.Texts) == 0 {
 		return r.AskForText(ctx, request, j, "", chat.BoolArg(request, 2))

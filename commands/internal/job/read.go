@@ -53,12 +53,3 @@ func (r *Runner) guard(ctx context.Context, request *chat.Request, j *Job, input
 	j.Private = j.Private || secret
 	return err
 }
-
-// inTurn makes a handler of one that works in its caller's turn.
-func (r *Runner) inTurn(handle func(context.Context, *budget.Turn, *chat.Request) (chat.Reply, error)) chat.Handler {
-	return func(ctx context.Context, request *chat.Request) (chat.Reply, error) {
-		return r.Budget.Do(ctx, request.Caller, func(turn *budget.Turn) (chat.Reply, error) {
-			return handle(ctx, turn, request)
-		})
-	}
-}

@@ -16,17 +16,16 @@ func RuleButton(label string, ref Ref, index int, private, checking bool) chat.B
 	return chat.Button{Label: label, Route: chat.Route("ask-rule", ref, private, checking, index)}
 }
 
-func (r *Runner) askRule(ctx context.Context, turn *budget.Turn, request *chat.Request) (chat.Reply, error) {
-	j, err := r.Resume(ctx, request)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	present, err := r.presentRule(ctx, turn, request, j, chat.NumberArg(request, 3))
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	form, err := ruleform.New(chat.Route("new-rule", j.Under("").Ref, chat.BoolArg(request, 1), chat.BoolArg(request, 2)), present)
-	return chat.Reply{Form: form}, err
+func (r *Runner) askRule(ctx context.Context, request *chat.Request, j Job) (chat.Reply, error) {
+	route := chat.Route("new-rule", j.Under("").Ref, chat.BoolArg(request, 1), chat.BoolArg(request, 2))
+	return r.Budget.Do(ctx, request.Caller, func(turn *budget.Turn) (chat.Reply, error) {
+		present, err := r.presentRule(ctx, turn, request, j, chat.NumberArg(request, 3))
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		form, err := ruleform.New(route, present)
+		return chat.Reply{Form: form}, err
+	})
 }
 
 // presentRule is empty for a job that states none and cannot be read.
@@ -50,11 +49,7 @@ func (r *Runner) presentRule(ctx context.Context, turn *budget.Turn, request *ch
 }
 
 // newRule does a job again under the rule from the form.
-func (r *Runner) newRule(ctx context.Context, request *chat.Request) (chat.Reply, error) {
-	j, err := r.Resume(ctx, request)
-	if err != nil {
-		return chat.Reply{}, err
-	}
+func (r *Runner) newRule(ctx context.Context, request *chat.Request, j Job) (chat.Reply, error) {
 	j = j.Under("")
 	j.draft, j.Private = ruleform.Submitted(request), chat.BoolArg(request, 1)
 	j.Options.Rule = j.draft.Text()
@@ -63,7 +58,7 @@ func (r *Runner) newRule(ctx context.Context, request *chat.Request) (chat.Reply
 		j.Attempt = ""
 	}
 	if len(j.Texts) > 0 {
-		return r.performLater(request, j), nil
+		return r.PerformLater(request, j), nil
 	}
 
 	// One form cannot open another, so a button has to come between.

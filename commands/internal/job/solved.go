@@ -32,27 +32,25 @@ func (s Solved) Route(word string, args ...any) string {
 
 // View makes a handler of a private view of the case that a route leads to.
 func (r *Runner) View(view func(Solved, *chat.Request) (chat.Card, error)) chat.Handler {
-	return r.inTurn(func(ctx context.Context, turn *budget.Turn, request *chat.Request) (chat.Reply, error) {
-		j, err := r.Resume(ctx, request)
-		if err != nil {
-			return chat.Reply{}, err
-		}
-		input, err := r.read(ctx, turn, request, &j)
-		if err != nil {
-			return chat.Reply{}, err
-		}
-		index := chat.NumberArg(request, 1)
-		if index < 0 || index >= len(input.Cases) {
-			return chat.Reply{}, chat.ErrUnknownRoute
-		}
-		solved, err := SolveCase(ctx, j.Ref, input, index)
-		if err != nil {
-			return chat.Reply{}, err
-		}
-		c, err := view(solved, request)
-		if err != nil {
-			return chat.Reply{}, err
-		}
-		return chat.Reply{Private: true, Message: c.Message()}, nil
+	return r.Resuming(func(ctx context.Context, request *chat.Request, j Job) (chat.Reply, error) {
+		return r.Budget.Do(ctx, request.Caller, func(turn *budget.Turn) (chat.Reply, error) {
+			input, err := r.read(ctx, turn, request, &j)
+			if err != nil {
+				return chat.Reply{}, err
+			}
+			index := chat.NumberArg(request, 1)
+			if index < 0 || index >= len(input.Cases) {
+				return chat.Reply{}, chat.ErrUnknownRoute
+			}
+			solved, err := SolveCase(ctx, j.Ref, input, index)
+			if err != nil {
+				return chat.Reply{}, err
+			}
+			c, err := view(solved, request)
+			if err != nil {
+				return chat.Reply{}, err
+			}
+			return chat.Reply{Private: true, Message: c.Message()}, nil
+		})
 	})
 }

@@ -13,11 +13,10 @@ const MenuName = "Solve puzzle"
 
 // MenuCommand is Solve puzzle, in a message's Apps menu.
 func MenuCommand(jobs *job.Runner) chat.Command {
-	h := &handlers{jobs}
 	return chat.Command{
 		Definition: chat.Definition{Name: MenuName, Description: "Solve the puzzle in a message", OnMessage: true, Reach: chat.Anywhere},
 		Run: func(_ context.Context, request *chat.Request) (chat.Reply, error) {
-			return h.jobs.Begin(request, job.Job{}, request.Content), nil
+			return jobs.Begin(request, job.Job{}, request.Content), nil
 		},
 	}
 }

@@ -28,7 +28,7 @@ func Command(jobs *job.Runner) chat.Command {
 		Run:     h.solve,
 		Suggest: ruleform.Suggest,
 		Routes: chat.Routes{
-			"case": h.jobs.View(chosenCase), "rule": h.otherRule, "which": askNumber,
+			"case": h.jobs.View(chosenCase), "rule": jobs.Resuming(h.otherRule), "which": askNumber,
 			"map": h.jobs.View(chosenPart), "other-map": chat.InPlace(h.jobs.View(chosenPart)),
 			"repair": chat.InPlace(h.jobs.View(repairedPart)),
 		},
@@ -47,11 +47,7 @@ func (h *handlers) solve(ctx context.Context, request *chat.Request) (chat.Reply
 }
 
 // otherRule solves a job afresh under the rule picked from a menu, or else that of its button.
-func (h *handlers) otherRule(ctx context.Context, request *chat.Request) (chat.Reply, error) {
-	j, err := h.jobs.Resume(ctx, request)
-	if err != nil {
-		return chat.Reply{}, err
-	}
+func (h *handlers) otherRule(ctx context.Context, request *chat.Request, j job.Job) (chat.Reply, error) {
 	j.Attempt, j.Private = "", true
 	return h.jobs.Perform(ctx, request, j.Under(cmp.Or(request.Choice, j.Options.Puzzle)))
 }
