@@ -21,9 +21,9 @@ func (d Days) inPlay(ctx context.Context, c store.Challenge) (bool, error) {
 
 // GuardLive refuses the puzzle of a round that the caller has yet to end, or of
 // another's contest, and says whether the answer must be kept from others.
-func (d Days) GuardLive(ctx context.Context, p store.Player, input *solver.Input) (private bool, err error) {
+func (d Days) GuardLive(ctx context.Context, p store.Player, cases ...*solver.Case) (private bool, err error) {
 	var fingerprints []int64
-	for _, c := range input.Cases {
+	for _, c := range cases {
 		fingerprints = append(fingerprints, c.Fingerprints()...)
 	}
 	if len(fingerprints) == 0 {

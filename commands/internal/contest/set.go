@@ -112,14 +112,13 @@ func (h *Contests) setDealt(
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	input := &solver.Input{Cases: []*solver.Case{p.Solution.Case}}
-	live, err := h.days.GuardLive(ctx, chat.PlayerOf(request), input)
+	live, err := h.days.GuardLive(ctx, chat.PlayerOf(request), p.Solution.Case)
 	if err != nil {
 		return chat.Reply{}, err
 	} else if live {
 		return chat.Reply{}, h.refuse(ctx, request, alreadyLive)
 	}
-	return h.open(ctx, request, store.Dealt{Puzzle: dealt, Fingerprints: input.Cases[0].Fingerprints()}, p, length)
+	return h.open(ctx, request, store.Dealt{Puzzle: dealt, Fingerprints: p.Solution.Case.Fingerprints()}, p, length)
 }
 
 // open stores a contest, and posts its card.

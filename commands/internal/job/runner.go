@@ -22,7 +22,7 @@ type Task func(context.Context, *Runner, *chat.Request, Job, *solver.Input) (cha
 
 // Guard refuses puzzles that a player may not have solved yet, and says whether the
 // answer to the others must be kept private.
-type Guard func(context.Context, store.Player, *solver.Input) (private bool, err error)
+type Guard func(context.Context, store.Player, ...*solver.Case) (private bool, err error)
 
 // Runner takes jobs from a request to a reply, and keeps them for their buttons.
 type Runner struct {

@@ -51,21 +51,20 @@ func (h *Host) Solution(ctx context.Context, request *chat.Request, puzzle store
 	if err != nil {
 		return chat.Card{}, err
 	}
-	if puzzle.Kind == "blocks" || puzzle.Kind == "dungeon" { // the first release's games speak as /solve does
-		return solve.SolutionCard(ctx, h.Jobs, request, puzzle)
-	}
 	// A puzzle that has been played may since have been set as a contest.
-	input := &solver.Input{Cases: []*solver.Case{game.Solution.Case}}
-	if _, err := h.Jobs.Guard(ctx, chat.PlayerOf(request), input); err != nil {
+	if _, err := h.Jobs.Guard(ctx, chat.PlayerOf(request), game.Solution.Case); err != nil {
 		return chat.Card{}, err
+	}
+	j := job.Job{Texts: []solver.Text{{Body: []byte(puzzle.Description)}}}
+	j.Options.Puzzle = game.Solution.Case.Puzzle.Name
+	if puzzle.Kind == "blocks" || puzzle.Kind == "dungeon" { // the first release's games speak as /solve does
+		return solve.SolutionCard(ctx, h.Jobs, request, j)
 	}
 	page := game.Reveal()
 	c := chat.Card{Title: game.Name, Figures: page.Figures, Notes: []string{page.Text}}
 	if !game.IsDraft() || game.Solution.Case.Maps() > 0 {
 		return c, nil
 	}
-	j := job.Job{Texts: []solver.Text{{Body: []byte(puzzle.Description)}}}
-	j.Options.Puzzle = game.Solution.Case.Puzzle.Name
 	if c.Footer = h.Jobs.Keep(ctx, request, &j); c.Footer == "" {
 		c.Rows = chat.ButtonRows(explain.GameButtons(job.Solved{Ref: j.Ref})...)
 	}

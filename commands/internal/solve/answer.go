@@ -9,7 +9,6 @@ import (
 	"example.com/goldpath/commands/internal/explain"
 	"example.com/goldpath/commands/internal/job"
 	"example.com/goldpath/solver"
-	"example.com/goldpath/store"
 )
 
 // Answer is the reply to a job that was read without fault.
@@ -146,13 +145,10 @@ func chosenCase(s job.Solved, request *chat.Request) (chat.Card, error) {
 	return Card(s), nil
 }
 
-// SolutionCard solves a generated puzzle as if the caller had brought it, so
-// that it comes with the walk-through.
-func SolutionCard(ctx context.Context, jobs *job.Runner, request *chat.Request,
-	puzzle store.Puzzle) (chat.Card, error) {
-	j := job.Job{Ref: job.Ref{Options: solver.Options{Puzzle: puzzle.Kind}},
-		Texts: []solver.Text{{Body: []byte(puzzle.Description)}}}
-	input, err := jobs.ReadGenerated(ctx, request, &j)
+// SolutionCard solves a generated puzzle as if the caller had brought it, so that it
+// comes with the walk-through. That is small, so it takes no turn, and it asks no guard.
+func SolutionCard(ctx context.Context, jobs *job.Runner, request *chat.Request, j job.Job) (chat.Card, error) {
+	input, err := solver.Read(j.Options, j.Texts...)
 	if err != nil {
 		return chat.Card{}, err
 	}

@@ -28,7 +28,10 @@ func impatientRouter(t *testing.T, afterReading func()) *router.Router {
 	t.Cleanup(func() { db.Close() })
 	jobs := &job.Runner{
 		Store: db, Now: time.Now, Random: random.New(cryptorand.Reader), Budget: budget.New(time.Millisecond), Solve: Answer,
-		Guard: func(context.Context, store.Player, *solver.Input) (bool, error) { afterReading(); return false, nil },
+		Guard: func(context.Context, store.Player, ...*solver.Case) (bool, error) {
+			afterReading()
+			return false, nil
+		},
 	}
 	r := router.New(nil, time.Now, jobs.Random, nil)
 	r.Add(Command(jobs))
