@@ -83,8 +83,8 @@ func New(config Config) *App {
 		Solve: solve.Answer, Check: check.Verdict,
 	}
 
-	host := &play.Host{Store: db, Now: now, Random: seeds, Jobs: jobs}
-	duels, contests := duel.New(host, days), contest.New(host, days)
+	host := &play.Host{Store: db, Now: now, Random: seeds, Jobs: jobs, Days: days}
+	duels, contests := &duel.Duels{Host: host}, &contest.Contests{Host: host}
 	jobs.Set = contests.SetOwn
 
 	r := router.New(solve.OnChat(jobs), now, seeds, config.Metrics)
@@ -97,11 +97,11 @@ func New(config Config) *App {
 		solve.MenuCommand(jobs),
 		check.Command(jobs),
 		testpack.Command(jobs.Budget),
-		daily.Command(host, days),
+		daily.Command(host),
 		duels.Command(),
 		board.Leaderboard(db, days),
 		board.Stats(db, now, days),
-		practice.Command(host, days),
+		practice.Command(host),
 		contests.Command(),
 		admin.Setup(db, now, posts),
 		admin.Moderate(db, days),

@@ -5,7 +5,6 @@ package contest
 import (
 	"context"
 
-	"example.com/goldpath/commands/internal/challenge"
 	"example.com/goldpath/commands/internal/chat"
 	"example.com/goldpath/commands/internal/job"
 	"example.com/goldpath/commands/internal/play"
@@ -22,11 +21,7 @@ const (
 // Contests runs every server's contests.
 type Contests struct {
 	*play.Host
-	days challenge.Days
 }
-
-// New makes a Contests.
-func New(host *play.Host, days challenge.Days) *Contests { return &Contests{host, days} }
 
 // Command is /contest.
 func (h *Contests) Command() chat.Command {
@@ -43,11 +38,11 @@ func (h *Contests) Command() chat.Command {
 				job.StartOption,
 			},
 		},
-		Run:     h.days.Visiting(errNoServer, h.start),
+		Run:     h.Days.Visiting(errNoServer, h.start),
 		Suggest: suggest,
 		Routes: chat.Routes{
-			"contest-ask":        h.days.Visiting(errNoServer, askLength),
-			"contest-set":        h.days.Visiting(errNoServer, h.setSolved),
+			"contest-ask":        h.Days.Visiting(errNoServer, askLength),
+			"contest-set":        h.Days.Visiting(errNoServer, h.setSolved),
 			"contest-play":       h.onContest(h.enter),
 			"contest-move":       chat.InPlace(h.onContest(h.move)),
 			"contest-type":       h.onContest(h.askAnswer),
@@ -90,7 +85,7 @@ type handler func(context.Context, *chat.Request, contest) (chat.Reply, error)
 // onContest gives a handler the contest that a route names. A press on the card also
 // tells which message that is, in case Discord's word of it was lost.
 func (h *Contests) onContest(handle handler) chat.Handler {
-	return h.days.Visiting(errNoServer, func(ctx context.Context, request *chat.Request) (chat.Reply, error) {
+	return h.Days.Visiting(errNoServer, func(ctx context.Context, request *chat.Request) (chat.Reply, error) {
 		c, err := h.find(ctx, request.Server, chat.Arg(request, 0))
 		if err == nil && request.Pressed != 0 {
 			err = h.follow(ctx, c, request.Channel, request.Pressed)

@@ -112,7 +112,7 @@ func (h *Contests) setDealt(
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	live, err := h.days.GuardLive(ctx, chat.PlayerOf(request), p.Solution.Case)
+	live, err := h.Days.GuardLive(ctx, chat.PlayerOf(request), p.Solution.Case)
 	if err != nil {
 		return chat.Reply{}, err
 	} else if live {

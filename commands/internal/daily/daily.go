@@ -7,7 +7,6 @@ import (
 	"sync"
 
 	"example.com/goldpath/commands/internal/calendar"
-	"example.com/goldpath/commands/internal/challenge"
 	"example.com/goldpath/commands/internal/chat"
 	"example.com/goldpath/commands/internal/play"
 	"example.com/goldpath/store"
@@ -15,25 +14,24 @@ import (
 
 type handlers struct {
 	*play.Host
-	days challenge.Days
 
 	sharing sync.Map // of each resultCard that is on its way
 }
 
 // Command is /daily.
-func Command(host *play.Host, days challenge.Days) chat.Command {
-	h := &handlers{Host: host, days: days}
+func Command(host *play.Host) chat.Command {
+	h := &handlers{Host: host}
 	return chat.Command{
 		Definition: chat.Definition{Name: "daily", Description: "Play today's two puzzles, and see how you rank"},
-		Run:        days.InServer(h.start),
+		Run:        h.Days.InServer(h.start),
 		Routes: chat.Routes{
-			"play":       days.InServer(h.start),
-			"play-today": chat.InPlace(days.InServer(h.playToday)),
-			"next-round": chat.InPlace(days.InServer(h.nextRound)),
-			"move":       chat.InPlace(days.InServer(h.move)),
-			"share":      days.InServer(h.shareResult),
-			"solutions":  days.InServer(h.solutions),
-			"solution":   chat.InPlace(days.InServer(h.solutions)),
+			"play":       h.Days.InServer(h.start),
+			"play-today": chat.InPlace(h.Days.InServer(h.playToday)),
+			"next-round": chat.InPlace(h.Days.InServer(h.nextRound)),
+			"move":       chat.InPlace(h.Days.InServer(h.move)),
+			"share":      h.Days.InServer(h.shareResult),
+			"solutions":  h.Days.InServer(h.solutions),
+			"solution":   chat.InPlace(h.Days.InServer(h.solutions)),
 		},
 	}
 }

@@ -23,7 +23,7 @@ func YesterdaysSolutions(ctx context.Context, db *store.Store, today store.Chall
 // solutions shows one round of a closed challenge, with buttons to the others.
 func (h *handlers) solutions(ctx context.Context, request *chat.Request, _ store.Challenge) (chat.Reply, error) {
 	day := chat.DayArg(request, 0)
-	puzzles, err := h.days.PastPuzzles(ctx, request.Server, day)
+	puzzles, err := h.Days.PastPuzzles(ctx, request.Server, day)
 	if err != nil {
 		return chat.Reply{}, err
 	}

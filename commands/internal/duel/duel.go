@@ -6,7 +6,6 @@ import (
 	"context"
 	"time"
 
-	"example.com/goldpath/commands/internal/challenge"
 	"example.com/goldpath/commands/internal/chat"
 	"example.com/goldpath/commands/internal/play"
 	"example.com/goldpath/store"
@@ -28,11 +27,7 @@ const (
 // Duels runs every server's duels.
 type Duels struct {
 	*play.Host
-	days challenge.Days
 }
-
-// New makes a Duels.
-func New(host *play.Host, days challenge.Days) *Duels { return &Duels{host, days} }
 
 // Command is /duel.
 func (h *Duels) Command() chat.Command {
@@ -58,7 +53,7 @@ func (h *Duels) Command() chat.Command {
 }
 
 func (h *Duels) inServer(handle chat.Handler) chat.Handler {
-	return h.days.Visiting(errNoServer, handle)
+	return h.Days.Visiting(errNoServer, handle)
 }
 
 // onDuel gives a handler the duel that a route names. A press also tells which

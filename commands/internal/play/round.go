@@ -7,6 +7,7 @@ import (
 	"context"
 	"time"
 
+	"example.com/goldpath/commands/internal/challenge"
 	"example.com/goldpath/commands/internal/chat"
 	"example.com/goldpath/commands/internal/job"
 	"example.com/goldpath/commands/internal/random"
@@ -20,6 +21,7 @@ type Host struct {
 	Now    func() time.Time
 	Random *random.Source
 	Jobs   *job.Runner
+	Days   challenge.Days
 }
 
 // Game is a puzzle that is ready to be played.

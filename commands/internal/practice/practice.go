@@ -9,7 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"example.com/goldpath/commands/internal/challenge"
 	"example.com/goldpath/commands/internal/chat"
 	"example.com/goldpath/commands/internal/play"
 	"example.com/goldpath/solver"
@@ -26,12 +25,11 @@ const (
 
 type handlers struct {
 	*play.Host
-	days challenge.Days
 }
 
 // Command is /practice.
-func Command(host *play.Host, days challenge.Days) chat.Command {
-	h := &handlers{host, days}
+func Command(host *play.Host) chat.Command {
+	h := &handlers{host}
 	kind := chat.Option{
 		Name: "puzzle", Suggests: true,
 		Description: "Which kind, by any name: blocks, plank, buried treasure, leetcode 64",

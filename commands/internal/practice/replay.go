@@ -16,11 +16,11 @@ func (h *handlers) replay(ctx context.Context, request *chat.Request, date, kind
 	if request.Server == 0 {
 		return chat.Reply{}, chat.UserError("Past challenges belong to a server, so use `day` there. The code that you get works anywhere.")
 	}
-	day, err := h.days.Find(ctx, request.Server, date)
+	day, err := h.Days.Find(ctx, request.Server, date)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	puzzles, err := h.days.PastPuzzles(ctx, request.Server, day)
+	puzzles, err := h.Days.PastPuzzles(ctx, request.Server, day)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -48,7 +48,7 @@ func (s *session) Load(ctx context.Context) (*play.Round, error) {
 		return nil, err
 	}
 	// Its hints and its solution would be those of a contest that was set with this code.
-	_, err = s.days.GuardContests(ctx, s.player, s.round.Solution.Case.Fingerprints())
+	_, err = s.Days.GuardContests(ctx, s.player, s.round.Solution.Case.Fingerprints())
 	if err != nil || !state.Ended.IsZero() {
 		return nil, err
 	}
