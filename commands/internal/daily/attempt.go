@@ -26,15 +26,19 @@ func (h *handlers) attemptAt(request *chat.Request, c store.Challenge) *attempt 
 	return &attempt{handlers: h, player: chat.PlayerOf(request), name: request.Names[request.Caller], Challenge: c}
 }
 
-// attemptNamed is attemptAt for the day that a button names.
-func (h *handlers) attemptNamed(ctx context.Context, request *chat.Request, today store.Challenge) (a *attempt, err error) {
-	c := today
-	if day := chat.DayArg(request, 0); day != today.Day {
-		if c, err = h.Store.Challenge(ctx, request.Server, day); err != nil {
-			return nil, chat.IfNotFound(err, chat.UserError("I no longer have that challenge. `/daily` opens today's."))
+// onAttempt gives a handler the caller's attempt on the day that a button names.
+func (h *handlers) onAttempt(handle func(context.Context, *chat.Request, *attempt) (chat.Reply, error)) chat.Handler {
+	const gone = chat.UserError("I no longer have that challenge. `/daily` opens today's.")
+	return h.Days.InServer(func(ctx context.Context, request *chat.Request, c store.Challenge) (chat.Reply, error) {
+		var err error
+		if day := chat.DayArg(request, 0); day != c.Day {
+			c, err = h.Store.Challenge(ctx, request.Server, day)
 		}
-	}
-	return h.attemptAt(request, c), nil
+		if err != nil {
+			return chat.Reply{}, chat.IfNotFound(err, gone)
+		}
+		return handle(ctx, request, h.attemptAt(request, c))
+	})
 }
 
 func (a *attempt) reload(ctx context.Context) (err error) {

@@ -27,9 +27,9 @@ func Command(host *play.Host) chat.Command {
 		Routes: chat.Routes{
 			"play":       h.Days.InServer(h.start),
 			"play-today": chat.InPlace(h.Days.InServer(h.playToday)),
-			"next-round": chat.InPlace(h.Days.InServer(h.nextRound)),
-			"move":       chat.InPlace(h.Days.InServer(h.move)),
-			"share":      h.Days.InServer(h.shareResult),
+			"next-round": chat.InPlace(h.onAttempt(h.nextRound)),
+			"move":       chat.InPlace(h.onAttempt(h.move)),
+			"share":      h.onAttempt(h.shareResult),
 			"solutions":  h.Days.InServer(h.solutions),
 			"solution":   chat.InPlace(h.Days.InServer(h.solutions)),
 		},
@@ -64,18 +64,10 @@ func (h *handlers) playToday(ctx context.Context, request *chat.Request, today s
 	return h.attemptAt(request, today).resume(ctx, 0)
 }
 
-func (h *handlers) nextRound(ctx context.Context, request *chat.Request, today store.Challenge) (chat.Reply, error) {
-	a, err := h.attemptNamed(ctx, request, today)
-	if err != nil {
-		return chat.Reply{}, err
-	}
+func (h *handlers) nextRound(ctx context.Context, request *chat.Request, a *attempt) (chat.Reply, error) {
 	return a.resume(ctx, chat.NumberArg(request, 1))
 }
 
-func (h *handlers) move(ctx context.Context, request *chat.Request, today store.Challenge) (chat.Reply, error) {
-	a, err := h.attemptNamed(ctx, request, today)
-	if err != nil {
-		return chat.Reply{}, err
-	}
+func (h *handlers) move(ctx context.Context, request *chat.Request, a *attempt) (chat.Reply, error) {
 	return h.Move(ctx, request, a)
 }

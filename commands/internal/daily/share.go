@@ -20,11 +20,7 @@ type resultCard struct {
 }
 
 // shareResult posts a resultCard: scores and how each try went, with no path or map.
-func (h *handlers) shareResult(ctx context.Context, request *chat.Request, today store.Challenge) (chat.Reply, error) {
-	a, err := h.attemptNamed(ctx, request, today)
-	if err != nil {
-		return chat.Reply{}, err
-	}
+func (h *handlers) shareResult(ctx context.Context, _ *chat.Request, a *attempt) (chat.Reply, error) {
 	if err := a.reload(ctx); err != nil {
 		return chat.Reply{}, err
 	}
