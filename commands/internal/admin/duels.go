@@ -13,14 +13,6 @@ import (
 
 const duelsShown = 5
 
-// sides gives a player's own side of one of their duels, and the other.
-func sides(d store.Duel, user store.UserID) (own, other store.Duelist) {
-	if d.Sides[0].User == user {
-		return d.Sides[0], d.Sides[1]
-	}
-	return d.Sides[1], d.Sides[0]
-}
-
 // duelRecord lists only duels with a result, as a moderator may be in a live one.
 func (h *moderation) duelRecord(ctx context.Context, player store.Player) (string, error) {
 	duels, err := h.store.DecidedDuels(ctx, player, duelsShown)
@@ -29,8 +21,9 @@ func (h *moderation) duelRecord(ctx context.Context, player store.Player) (strin
 	}
 	lines := []string{"**Latest duels**"}
 	for _, d := range duels {
-		own, other := sides(d, player.User)
-		line := fmt.Sprintf("`%s` %s against %s · %s · %+d", d.Code, own.Outcome, chat.DisplayName(other.Name), duel.Performance(own), own.Change)
+		own, other := duel.SideOf(&d, player.User)
+		line := fmt.Sprintf("`%s` %s against %s · %s · %+d",
+			d.Code, own.Outcome, chat.DisplayName(other.Name), duel.Performance(*own), own.Change)
 		if d.Voided {
 			line += " · **voided**"
 		}
@@ -43,7 +36,7 @@ func (h *moderation) suggestDuels(ctx context.Context, player store.Player, type
 	const searched = 200
 	duels, err := h.store.DecidedDuels(ctx, player, searched)
 	for _, d := range duels {
-		own, other := sides(d, player.User)
+		own, other := duel.SideOf(&d, player.User)
 		label := fmt.Sprintf("%s · %s · %s against %s", d.Code, chat.ShortDate(store.DayOf(d.Closes)), own.Outcome, chat.Clip(chat.Printable(other.Name), 32))
 		if strings.Contains(strings.ToLower(label), strings.ToLower(strings.TrimSpace(typed))) {
 			choices = append(choices, chat.Choice{Label: label, Value: d.Code})
@@ -57,7 +50,7 @@ func (h *moderation) setDuelVoided(ctx context.Context, player store.Player, cod
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return "", err
 	}
-	if own, _ := sides(d, player.User); own.User != player.User || d.State != store.DuelDecided {
+	if own, _ := duel.SideOf(&d, player.User); own == nil || d.State != store.DuelDecided {
 		return "", chat.UserError("That player has no finished duel with that code. `/moderate` with only `user` lists their latest.")
 	}
 	if done = fmt.Sprintf("Restored duel `%s` for both players.", d.Code); voided {

@@ -26,7 +26,7 @@ func (h *Duels) answer(
 
 func (h *Duels) accept(ctx context.Context, request *chat.Request, d store.Duel) (chat.Reply, error) {
 	return h.answer(ctx, d, func(tx store.DuelTx, d *store.Duel) error {
-		switch own, _ := sideOf(d, request.Caller); {
+		switch own, _ := SideOf(d, request.Caller); {
 		case d.State == store.DuelAccepted && own != nil:
 			return nil
 		case d.Sides[challenger].User == request.Caller:

@@ -122,8 +122,8 @@ const (
 	opponent
 )
 
-// sideOf finds a user's own side of a duel and the other. Both are nil for an onlooker.
-func sideOf(d *store.Duel, user store.UserID) (own, other *store.Duelist) {
+// SideOf finds a user's own side of a duel and the other. Both are nil for an onlooker.
+func SideOf(d *store.Duel, user store.UserID) (own, other *store.Duelist) {
 	for side := range d.Sides {
 		if d.Sides[side].User == user {
 			return &d.Sides[side], &d.Sides[1-side]

@@ -33,7 +33,7 @@ func (h *Duels) start(_ context.Context, request *chat.Request) (chat.Reply, err
 }
 
 func (h *Duels) rematch(ctx context.Context, request *chat.Request, d store.Duel) (chat.Reply, error) {
-	switch own, other := sideOf(&d, request.Caller); {
+	switch own, other := SideOf(&d, request.Caller); {
 	case own == nil || d.Accepted.IsZero():
 		return chat.Reply{}, chat.UserError("A rematch is for the two who played. `/duel` starts one of your own.")
 	case other.User == 0:
@@ -126,7 +126,7 @@ func (h *Duels) ignored(d store.Duel) bool {
 func (h *Duels) checkChallenger(recent []store.Duel, caller, named store.UserID) error {
 	made := 0
 	for _, d := range recent {
-		own, other := sideOf(&d, caller)
+		own, other := SideOf(&d, caller)
 		switch accepted := d.State == store.DuelAccepted; {
 		case !h.inPlay(d):
 		case accepted && !ended(*own) && (named == 0 || named == other.User):

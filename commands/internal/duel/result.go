@@ -28,7 +28,7 @@ func mayBeRated(ctx context.Context, tx store.DuelTx, d store.Duel) (bool, error
 		}
 		rated := 0
 		for _, r := range recent {
-			_, other := sideOf(&r, player.User)
+			_, other := SideOf(&r, player.User)
 			counts := r.Rated && (r.State == store.DuelAccepted || r.State == store.DuelDecided)
 			if counts && (other.User == d.Sides[1-side].User || other.User == 0) {
 				rated++

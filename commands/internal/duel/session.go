@@ -24,7 +24,7 @@ func (h *Duels) sessionOf(request *chat.Request) *session {
 
 // checkPlayer refuses all but the challenger, and an opponent who has accepted.
 func checkPlayer(d store.Duel, user store.UserID) error {
-	switch own, _ := sideOf(&d, user); {
+	switch own, _ := SideOf(&d, user); {
 	case d.Accepted.IsZero() && user != d.Sides[challenger].User:
 		return chat.UserError("That button is for the challenger. To play against them, press **Accept**.")
 	case own == nil:
@@ -39,7 +39,7 @@ func (h *Duels) open(ctx context.Context, request *chat.Request, d store.Duel) (
 		if err := checkPlayer(*d, request.Caller); err != nil {
 			return err
 		}
-		own, _ := sideOf(d, request.Caller)
+		own, _ := SideOf(d, request.Caller)
 		if opened(*own) {
 			return nil
 		}
@@ -64,7 +64,7 @@ func (s *session) Load(ctx context.Context) (_ *play.Round, err error) {
 	if s.duel, err = s.find(ctx, s.player.Server, s.code); err != nil {
 		return nil, err
 	}
-	own, _ := sideOf(&s.duel, s.player.User)
+	own, _ := SideOf(&s.duel, s.player.User)
 	if !s.duel.Live() || own == nil || !opened(*own) || ended(*own) {
 		return nil, nil
 	}
@@ -84,7 +84,7 @@ func (s *session) Save(ctx context.Context, round store.Round) (saved bool, err 
 		if saved, err = tx.SaveRound(ctx, d.Code, s.player.User, round); !saved || round.Ended.IsZero() {
 			return err
 		}
-		own, other := sideOf(d, s.player.User)
+		own, other := SideOf(d, s.player.User)
 		if own.Round = round; !ended(*other) {
 			return tx.Save(ctx, d)
 		}
@@ -97,7 +97,7 @@ func (s *session) Save(ctx context.Context, round store.Round) (saved bool, err 
 // Result implements play.Session.
 func (s *session) Result(ctx context.Context) (chat.Reply, error) {
 	public, err := s.card(ctx, s.duel)
-	own, _ := sideOf(&s.duel, s.player.User)
+	own, _ := SideOf(&s.duel, s.player.User)
 	if err != nil || own == nil || !ended(*own) {
 		return chat.Reply{Private: true, Message: public}, err
 	}
