@@ -61,7 +61,8 @@ func (h *Contests) start(ctx context.Context, request *chat.Request) (chat.Reply
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		return publicly(func(ctx context.Context) (chat.Reply, error) {
+		// However slow the rest is, the card must be public.
+		return chat.Later(chat.Reply{}, func(ctx context.Context) (chat.Reply, error) {
 			return h.setDealt(ctx, request, dealt, length)
 		}), nil
 	case fresh:
@@ -91,18 +92,13 @@ func (h *Contests) setFresh(request *chat.Request, level string, length time.Dur
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return publicly(func(ctx context.Context) (chat.Reply, error) {
+	return chat.Later(chat.Reply{}, func(ctx context.Context) (chat.Reply, error) {
 		dealt, err := h.Deal(game.Name, difficulty)
 		if err != nil {
 			return chat.Reply{}, err
 		}
 		return h.setDealt(ctx, request, dealt.Puzzle, length)
 	}), nil
-}
-
-// publicly keeps the card public however slow the work is.
-func publicly(work func(context.Context) (chat.Reply, error)) chat.Reply {
-	return chat.Later(chat.Reply{}, work)
 }
 
 func (h *Contests) setDealt(
