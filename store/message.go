@@ -56,6 +56,11 @@ func (s *Store) Follow(ctx context.Context, m LiveMessage, from, until time.Time
 		m.key(m.Channel, m.ID, from.UnixMilli(), until.UnixMilli())...)
 }
 
+// Outdate calls for an edit of whichever message is followed on m's subject.
+func (s *Store) Outdate(ctx context.Context, m LiveMessage) error {
+	return s.exec(ctx, "outdate message", outdate+messageKey, m.key()...)
+}
+
 // ClaimOutdated gives up to limit messages that are out of date and may be edited
 // now. Each is offered again at retry, unless one of the methods below says otherwise.
 func (s *Store) ClaimOutdated(ctx context.Context, now, retry time.Time, limit int) ([]LiveMessage, error) {

@@ -26,8 +26,7 @@ func (h *Contests) enter(ctx context.Context, request *chat.Request, c contest) 
 	if !c.OpenAt(h.Now()) {
 		return chat.Later(chat.Reply{InPlace: true}, func(ctx context.Context) (chat.Reply, error) {
 			reply, err := h.card(ctx, c, request.Caller)
-			reply.InPlace = true
-			return reply, err
+			return h.Redraw(store.LiveMessage{Server: c.Server, Contest: c.Code}, reply.Message), err
 		}), nil
 	}
 	err := h.Store.BeginEntry(ctx, chat.PlayerOf(request), request.Names[request.Caller], c.Code, h.Now())

@@ -10,7 +10,7 @@ import (
 // redraw answers a press on a card with the card as it now is.
 func (h *Duels) redraw(ctx context.Context, d store.Duel) (chat.Reply, error) {
 	message, err := h.card(ctx, d)
-	return chat.Reply{InPlace: true, Message: message}, err
+	return h.Redraw(store.LiveMessage{Server: d.Server, Duel: d.Code}, message), err
 }
 
 // answer is update for a press on a card, which it then redraws.

@@ -24,6 +24,13 @@ type Host struct {
 	Days   challenge.Days
 }
 
+// Redraw answers a press on a public card with its new text. That can land after the
+// edit for a later change, and undo it, so one more edit follows.
+func (h *Host) Redraw(card store.LiveMessage, message chat.Message) chat.Reply {
+	settle := func(ctx context.Context, _ bool) error { return h.Store.Outdate(ctx, card) }
+	return chat.Reply{InPlace: true, Message: message, Settle: settle}
+}
+
 // Game is a puzzle that is ready to be played.
 type Game struct {
 	solver.Play
