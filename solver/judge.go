@@ -62,10 +62,10 @@ func (p *Puzzle) readExample(example string) (puzzle.Input, error) {
 
 // Layout names the layout of the input, such as "numbers" or "maze". Puzzles
 // with the same layout can be read by the same code.
-func (j *Judge) Layout() string { return j.tester.Layout.Name() }
+func (j *Judge) Layout() string { return j.tester.Layout.Name }
 
 // DescribeLayout says how the input is laid out, without a full stop.
-func (j *Judge) DescribeLayout() string { return j.tester.Layout.Describe() }
+func (j *Judge) DescribeLayout() string { return j.tester.Layout.Description }
 
 // Leniency says what the judge takes besides a trial's Output, if anything.
 func (j *Judge) Leniency() string { return j.tester.Leniency }

@@ -15,15 +15,10 @@ func Advent(part int, limits Limits) Maker {
 	limits.Promises |= Untimed
 	return func(p present.Puzzle) *Judge {
 		j := newJudge(p, Rows, limits)
-		j.Layout, j.Leniency = adventLayout{Rows, part}, "A program may label its answers, and print both parts."
-		j.Calls = calls{Layout: j.Layout, arguments: Rows.arguments}
+		j.Layout.Read = func(s *puzzle.Result, lines []string) Reading { return readPart(part, s, lines) }
+		j.Calls.Read, j.Leniency, j.text = j.Layout.Read, "A program may label its answers, and print both parts.", nil
 		return j
 	}
-}
-
-type adventLayout struct {
-	Text
-	part int
 }
 
 var (
@@ -34,14 +29,14 @@ var (
 	number    = regexp.MustCompile(`-?\b\d+(?:\.\d+)?`)
 )
 
-// Read takes the numbers under this part's label, or else those under none. Any
+// readPart takes the numbers under a part's label, or else those under none. Any
 // of them may be the answer.
-func (l adventLayout) Read(s *puzzle.Result, lines []string) Reading {
+func readPart(part int, s *puzzle.Result, lines []string) Reading {
 	text := notAnswer.ReplaceAllString(strings.Join(lines, "\n"), "")
 	labels, sections := partLabel.FindAllStringSubmatchIndex(text, -1), partLabel.Split(text, -1)
 	var own string
 	for i, label := range labels {
-		if label[2*l.part] >= 0 {
+		if label[2*part] >= 0 {
 			own += sections[i+1] + "\n"
 		}
 	}
@@ -54,7 +49,7 @@ func (l adventLayout) Read(s *puzzle.Result, lines []string) Reading {
 	case len(numbers) == 1:
 		return Reading{Answer: numbers[0]}
 	case len(numbers) == 2 && len(labels) == 0:
-		return Reading{Answer: numbers[l.part-1]}
+		return Reading{Answer: numbers[part-1]}
 	case len(numbers) == 0 && len(lines) == 1:
 		return Reading{Answer: lines[0]}
 	}

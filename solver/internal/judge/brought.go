@@ -3,6 +3,7 @@ package judge
 import (
 	"slices"
 
+	"example.com/goldpath/solver/internal/grid"
 	"example.com/goldpath/solver/internal/puzzle"
 )
 
@@ -10,18 +11,22 @@ import (
 // describes its layout. That is the judge's own, unless it cannot hold the input.
 func (j *Judge) WriteOne(in puzzle.Input) (text, description string) {
 	g, layout := in.Grid(), j.Layout
-	narrow := !slices.ContainsFunc(g.Cells, func(v int32) bool { return !isSymbol(v) && (v < 0 || v > SingleDigits) })
-	own, isText := layout.(Text)
-	holdsShape := own.triangle == g.Triangle && (own.sides != 1 || g.Rows == g.Cols)
-	holdsCells := own.spaced || narrow && !own.counted
-	if isText && (!holdsShape || !holdsCells) {
+	narrow := !slices.ContainsFunc(g.Cells, isWide)
+	if own := j.text; own != nil && !own.holds(g, narrow) {
 		plain := Numbers
 		if g.Triangle {
 			plain = Triangle
 		} else if g.Symbols && narrow {
 			plain = SizeThenRows
 		}
-		layout = plain.with(own.after)
+		layout = plain.with(own.after).layout()
 	}
-	return layout.Write([]puzzle.Input{in}), layout.Describe()
+	return layout.Write([]puzzle.Input{in}), layout.Description
 }
+
+func (t Text) holds(g *grid.Grid, narrow bool) bool {
+	return t.triangle == g.Triangle && (t.sides != 1 || g.Rows == g.Cols) && (t.spaced || narrow && !t.counted)
+}
+
+// isWide reports whether a cell takes more than one character.
+func isWide[V ~int32](v V) bool { return !isSymbol(int32(v)) && (v < 0 || v > SingleDigits) }

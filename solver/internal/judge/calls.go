@@ -10,43 +10,31 @@ import (
 )
 
 // calls is the layout of LeetCode's test box: each argument of a function on a
-// line of its own, in JSON. The output has what each call returns.
-type calls struct {
-	Layout    // of the whole program that the function stands for
-	arguments func(puzzle.Input) []string
-	batched   bool
-}
-
-// returning is a layout whose function returns something other than the output.
-type returning interface {
-	returned(*puzzle.Result) string
-	printed(returned string) []string
-}
-
-func (calls) Name() string     { return "calls" }
-func (calls) Describe() string { return "each argument on a line of its own" }
-func (c calls) Batched() bool  { return c.batched }
-
-func (c calls) Write(cases []puzzle.Input) string {
-	var lines []string
-	for _, in := range cases {
-		lines = append(lines, c.arguments(in)...)
+// line of its own, in JSON. The function returns what a whole program would print.
+func calls(whole Layout, arguments func(puzzle.Input) []string) Layout {
+	l := whole
+	l.Name, l.Description = "calls", "each argument on a line of its own"
+	l.Write = func(cases []puzzle.Input) string {
+		var lines []string
+		for _, in := range cases {
+			lines = append(lines, arguments(in)...)
+		}
+		return strings.Join(lines, "\n") + "\n"
 	}
-	return strings.Join(lines, "\n") + "\n"
+	return l
 }
 
-func (c calls) Output(s *puzzle.Result) string {
-	if layout, ok := c.Layout.(returning); ok {
-		return layout.returned(s)
+// returning is calls for a function that returns something else, of which printed makes a program's lines.
+func (l Layout) returning(returned func(*puzzle.Result) string, printed func(returned string) []string) Layout {
+	read := l.Read
+	l.Output = returned
+	l.Read = func(s *puzzle.Result, lines []string) Reading {
+		if len(lines) == 1 {
+			lines = printed(lines[0])
+		}
+		return read(s, lines)
 	}
-	return c.Layout.Output(s)
-}
-
-func (c calls) Read(s *puzzle.Result, lines []string) Reading {
-	if layout, ok := c.Layout.(returning); ok && len(lines) == 1 {
-		lines = layout.printed(lines[0])
-	}
-	return c.Layout.Read(s, lines)
+	return l
 }
 
 func (t Text) arguments(c puzzle.Input) []string {

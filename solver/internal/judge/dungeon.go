@@ -15,19 +15,16 @@ import (
 // Dungeon is the judge of Dungeons and Maps.
 var Dungeon = &Judge{
 	Limits: Limits{SmallestSide: 3, LargestSide: 19}, Cases: dungeons{}, Parameters: []string{"maps", "row", "col"},
-	Layout: dungeonLayout{}, Calls: calls{Layout: dungeonLayout{}, arguments: dungeonArguments},
+	Layout: dungeonLayout, Calls: calls(dungeonLayout, dungeonArguments).returning(returnedMap, printedMap),
 }
 
 // dungeonLayout wants the index of a map, or TRAP. A function returns -1 for that.
-type dungeonLayout struct{ Text }
-
-func (dungeonLayout) Name() string { return "dungeon" }
-
-func (dungeonLayout) Describe() string {
-	return "the width and height, the start's row and column, the number of maps, then their rows"
+var dungeonLayout = Layout{
+	Name: "dungeon", Write: writeDungeon, Output: answerOf, Read: Text{}.read,
+	Description: "the width and height, the start's row and column, the number of maps, then their rows",
 }
 
-func (dungeonLayout) Write(cases []puzzle.Input) string {
+func writeDungeon(cases []puzzle.Input) string {
 	c := cases[0]
 	text := fmt.Appendf(nil, "%d %d\n%d %d\n%d\n", c.Grid().Cols, c.Grid().Rows, c.Start.Row, c.Start.Col, len(c.Grids))
 	for _, g := range c.Grids {
@@ -45,11 +42,11 @@ func dungeonArguments(c puzzle.Input) []string {
 	return []string{maps, strconv.Itoa(c.Start.Row), strconv.Itoa(c.Start.Col)}
 }
 
-func (dungeonLayout) returned(s *puzzle.Result) string {
+func returnedMap(s *puzzle.Result) string {
 	return strings.Replace(s.Answer, dungeon.TrapAnswer, "-1", 1)
 }
 
-func (dungeonLayout) printed(returned string) []string {
+func printedMap(returned string) []string {
 	if returned == "-1" {
 		returned = dungeon.TrapAnswer
 	}

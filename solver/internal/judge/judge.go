@@ -23,6 +23,8 @@ type Judge struct {
 	InPlace bool
 	// Leniency says what it takes besides the layout's Output, if anything.
 	Leniency string
+
+	text *Text // that Layout is made of, unless it is the judge's very own
 }
 
 // Limits is what a judge's statement says of its inputs.
@@ -87,8 +89,7 @@ func Sending(layout Text, limits Limits) Maker {
 func LeetCode(method string, layout Text, limits Limits) Maker {
 	return func(p present.Puzzle) *Judge {
 		j := newJudge(p, layout, limits)
-		j.Method, j.Calls = method,
-			calls{Layout: j.Layout, arguments: layout.with(p.Parameters()).arguments, batched: true}
+		j.Method, j.Calls.Batched = method, true
 		return j
 	}
 }
@@ -102,7 +103,7 @@ func newJudge(p present.Puzzle, layout Text, limits Limits) *Judge {
 	layout = layout.with(p.Parameters())
 	return &Judge{
 		Limits: limits, Cases: cases, Parameters: layout.parameters, InPlace: layout.inPlace,
-		Layout: layout, Calls: calls{Layout: layout, arguments: layout.arguments, batched: layout.counted},
+		Layout: layout.layout(), Calls: calls(layout.layout(), layout.arguments), text: &layout,
 	}
 }
 

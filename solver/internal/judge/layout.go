@@ -11,17 +11,17 @@ import (
 )
 
 // Layout is one of the ways in which input and output are written.
-type Layout interface {
-	Name() string
-	// Describe says how an input is laid out, without a full stop.
-	Describe() string
-	// Batched reports whether an input may hold several cases, with a line of output each.
-	Batched() bool
-	Write(cases []puzzle.Input) string
+type Layout struct {
+	Name string
+	// Description says how an input is laid out, without a full stop.
+	Description string
+	// Batched is set where an input may hold several cases, with a line of output each.
+	Batched bool
+	Write   func(cases []puzzle.Input) string
 	// Output is what is expected for one case, without the last newline.
-	Output(*puzzle.Result) string
+	Output func(*puzzle.Result) string
 	// Read marks the lines that a program printed for one case.
-	Read(s *puzzle.Result, lines []string) Reading
+	Read func(s *puzzle.Result, lines []string) Reading
 }
 
 // Text is a layout of one grid for each case, whose answer is one line. A list or a
@@ -83,16 +83,13 @@ func (t Text) InPlace() Text {
 	return t
 }
 
-// Name implements Layout.
-func (t Text) Name() string { return t.name }
+func (t Text) layout() Layout {
+	return Layout{
+		Name: t.name, Description: t.description, Batched: t.counted, Write: t.Write, Output: answerOf, Read: t.read,
+	}
+}
 
-// Describe implements Layout.
-func (t Text) Describe() string { return t.description }
-
-// Batched implements Layout.
-func (t Text) Batched() bool { return t.counted }
-
-// Write implements Layout.
+// Write lays out some cases as one input.
 func (t Text) Write(cases []puzzle.Input) string {
 	var text []byte
 	if t.counted {
@@ -127,11 +124,9 @@ func (t Text) appendRow(text []byte, g *grid.Grid, row int) []byte {
 	return text
 }
 
-// Output implements Layout.
-func (Text) Output(s *puzzle.Result) string { return s.Answer }
+func answerOf(s *puzzle.Result) string { return s.Answer }
 
-// Read implements Layout.
-func (t Text) Read(s *puzzle.Result, lines []string) Reading {
+func (t Text) read(s *puzzle.Result, lines []string) Reading {
 	if s.Kind != puzzle.Scalar {
 		return readKind(s, lines)
 	}

@@ -11,25 +11,18 @@ import (
 	"example.com/goldpath/solver/internal/puzzle"
 )
 
-// Maze is the judge of Labyrinth.
+// Maze is the judge of Labyrinth. It wants a route besides its length, and a function returns just the route.
 func Maze(p present.Puzzle) *Judge {
 	j := newJudge(p, SizeThenRows, Limits{LargestSide: 1000, Least: Floor, Most: Floor})
-	j.Layout, j.Leniency = mazeLayout{SizeThenRows, p}, "Any shortest route is right."
-	j.Calls = calls{Layout: j.Layout, arguments: SizeThenRows.arguments}
+	j.Layout.Name, j.Layout.Output, j.Leniency, j.text = "maze", withRoute, "Any shortest route is right.", nil
+	j.Layout.Read = func(s *puzzle.Result, lines []string) Reading { return readRoute(p, s, lines) }
+	j.Calls = calls(j.Layout, SizeThenRows.arguments).returning(returnedRoute, printedRoute)
 	return j
 }
 
-// mazeLayout wants a route besides its length. A function returns just the route.
-type mazeLayout struct {
-	Text
-	puzzle present.Puzzle
-}
+func returnedRoute(s *puzzle.Result) string { return strconv.Quote(letters(s.Path)) }
 
-func (mazeLayout) Name() string { return "maze" }
-
-func (mazeLayout) returned(s *puzzle.Result) string { return strconv.Quote(letters(s.Path)) }
-
-func (mazeLayout) printed(returned string) []string {
+func printedRoute(returned string) []string {
 	route, err := strconv.Unquote(returned)
 	switch {
 	case err != nil:
@@ -48,19 +41,19 @@ func letters(path []grid.Cell) string {
 	return route.String()
 }
 
-func (mazeLayout) Output(s *puzzle.Result) string {
+func withRoute(s *puzzle.Result) string {
 	if s.Ending == puzzle.NoPath {
 		return s.Answer
 	}
 	return fmt.Sprintf("YES\n%s\n%s", s.Answer, letters(s.Path))
 }
 
-// Read takes any shortest route, since the judge does.
-func (l mazeLayout) Read(s *puzzle.Result, lines []string) Reading {
+// readRoute takes any shortest route, since the judge does.
+func readRoute(p present.Puzzle, s *puzzle.Result, lines []string) Reading {
 	if len(lines) != 3 || lines[0] != "YES" {
-		return readOneLine(l.Output(s), lines)
+		return readOneLine(withRoute(s), lines)
 	}
-	r := Reading{Answer: lines[1], Flaw: routeFlaw(l.puzzle.MustOn(s.Input), lines[2])}
+	r := Reading{Answer: lines[1], Flaw: routeFlaw(p.MustOn(s.Input), lines[2])}
 	if length := fmt.Sprint(len(lines[2])); r.Flaw == "" && length != r.Answer {
 		r.Flaw = fmt.Sprintf("The length of the route is %s, and the line above it says %s.", length, r.Answer)
 	}

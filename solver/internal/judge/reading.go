@@ -22,13 +22,13 @@ func readOneLine(want string, lines []string) Reading {
 		return Reading{Answer: lines[0], Right: lines[0] == want}
 	}
 	if wanted := strings.Count(want, "\n") + 1; wanted != len(lines) {
-		return Miscounted(wanted, len(lines))
+		return miscounted(wanted, len(lines))
 	}
 	return Reading{}
 }
 
-// Miscounted is the reading of an output with the wrong number of lines.
-func Miscounted(wanted, printed int) Reading {
+// miscounted is the reading of an output with the wrong number of lines.
+func miscounted(wanted, printed int) Reading {
 	flaw := fmt.Sprintf("The judge expects %s, and your program printed %d.", words.Count(wanted, "line"), printed)
 	if printed > wanted {
 		flaw += " Send prompts and debugging output to standard error."
@@ -50,7 +50,7 @@ func readKind(s *puzzle.Result, lines []string) Reading {
 	case s.Kind == puzzle.YesOrNo:
 		return readOneLine(s.Answer, lines)
 	case len(lines) > 1 && answer.IsList(lines[len(lines)-1]):
-		return Miscounted(1, len(lines))
+		return miscounted(1, len(lines))
 	}
 	return Reading{}
 }
@@ -58,7 +58,7 @@ func readKind(s *puzzle.Result, lines []string) Reading {
 // ReadBatch shares out the lines of an output among its cases, and marks each.
 func ReadBatch(layout Layout, solved []*puzzle.Result, lines []string) []Reading {
 	if len(lines) != len(solved) && !answer.IsList(solved[0].Answer) {
-		return slices.Repeat([]Reading{Miscounted(len(solved), len(lines))}, len(solved))
+		return slices.Repeat([]Reading{miscounted(len(solved), len(lines))}, len(solved))
 	}
 	readings, rest := make([]Reading, len(solved)), lines
 	for i, s := range solved {

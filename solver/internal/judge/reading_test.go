@@ -31,7 +31,7 @@ func TestAProgramMayPrintListsAndGridsPlainly(t *testing.T) {
 			solved = append(solved, &puzzle.Result{Kind: c.kind, Answer: answer})
 		}
 		got := ""
-		for _, reading := range ReadBatch(Numbers, solved, strings.Split(c.output, "/")) {
+		for _, reading := range ReadBatch(Numbers.layout(), solved, strings.Split(c.output, "/")) {
 			got += map[bool]string{true: "+", false: "-"}[reading.Right]
 		}
 		if got != c.want {

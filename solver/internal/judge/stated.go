@@ -18,7 +18,6 @@ func Stated(p present.Puzzle) *Judge {
 	limits.Least, limits.Most = statedValues(r)
 
 	layout := Numbers
-	isWide := func(v rule.Value) bool { return !isSymbol(int32(v)) && (v < 0 || v > SingleDigits) }
 	if r.UsesSymbols() && !slices.ContainsFunc(namedValues(r), isWide) {
 		layout = Symbols
 	}

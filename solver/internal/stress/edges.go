@@ -117,7 +117,7 @@ func (tr *Tester) plainExample() (example puzzle.Input, found bool) {
 func (tr *Tester) lookalikes() []puzzle.Input {
 	const tries = 100
 	s, within := tr.exampleSampler(), tr.Meter.Allow(stepsForAPart)
-	for try := 0; try < tries && tr.Layout.Batched() && within(); try++ {
+	for try := 0; try < tries && tr.Layout.Batched && within(); try++ {
 		shape := square(tr.example.Grid().Rows + try/(tries/4))
 		a, hasA := s.Draw(shape)
 		b, hasB := s.Draw(shape)

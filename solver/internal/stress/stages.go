@@ -43,7 +43,7 @@ func (tr *Tester) Stages(seed uint64) []Stage {
 }
 
 func (tr *Tester) batchSize() int {
-	if tr.Layout.Batched() {
+	if tr.Layout.Batched {
 		return casesPerTrial
 	}
 	return 1

@@ -52,7 +52,7 @@ func (t *Trial) read(output string) []observation {
 		solved[i] = t.tester.Solve(c)
 	}
 	seen := make([]observation, len(solved))
-	if !layout.Batched() {
+	if !layout.Batched {
 		for i, s := range solved {
 			seen[i] = observation{layout.Read(s, lines), s}
 		}
