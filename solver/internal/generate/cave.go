@@ -43,7 +43,7 @@ func openSides(g *grid.Grid, c grid.Cell) []grid.Move {
 // tunnel grows a tree of corridors through solid rock, until there is no room for more.
 func tunnel(random *rand.Rand, rows, cols int) grid.Grid {
 	const branchOdds = 4
-	g := grid.Grid{Rows: rows, Cols: cols, Cells: slices.Repeat([]int32{grid.Wall}, rows*cols)}
+	g := grid.Filled(rows, cols, grid.Wall)
 	ends := []grid.Cell{{Row: random.IntN(rows), Col: random.IntN(cols)}}
 	g.Set(ends[0], grid.Floor)
 	for len(ends) > 0 {

@@ -24,7 +24,7 @@ type floorPlan struct {
 // newFloorPlan builds walls that never touch one another and meet the edge at
 // most once. That leaves corridors between them, and shuts no part off.
 func newFloorPlan(random *rand.Rand, rows, cols int) floorPlan {
-	p := floorPlan{random: random, walls: emptyMap(rows, cols)}
+	p := floorPlan{random: random, walls: grid.Filled(rows, cols, grid.Floor)}
 	inside := func(c grid.Cell) bool { return c.Row > 0 && c.Row < rows-1 && c.Col > 0 && c.Col < cols-1 }
 	standsAlone := func(c grid.Cell) bool {
 		return !slices.ContainsFunc(grid.EightWays, func(m grid.Move) bool { return holds(&p.walls, c.Step(m), grid.Wall) })
@@ -44,10 +44,6 @@ func newFloorPlan(random *rand.Rand, rows, cols int) floorPlan {
 	starts := p.floor(&p.walls)
 	p.start = starts[slices.IndexFunc(starts, inside)]
 	return p
-}
-
-func emptyMap(rows, cols int) grid.Grid {
-	return grid.Grid{Rows: rows, Cols: cols, Cells: slices.Repeat([]int32{grid.Floor}, rows*cols)}
 }
 
 // floor lists a map's empty squares in random order.

@@ -48,7 +48,7 @@ func Forged(random *rand.Rand, difficulty Difficulty) string {
 // plant draws the true map and its walk, which is nil if it found no room.
 func (l forgedLevel) plant(random *rand.Rand) (grid.Grid, []grid.Cell) {
 	const nearestTreasure = 3
-	plan := floorPlan{random: random, walls: emptyMap(l.rows, l.cols)}
+	plan := floorPlan{random: random, walls: grid.Filled(l.rows, l.cols, grid.Floor)}
 	g := &plan.walls
 	squares := plan.floor(g)
 	for _, c := range squares[1:][:len(squares)/6] {

@@ -81,7 +81,7 @@ func Maze(start, end rune) Sketch {
 // Hill plants a climb from S through the alphabet to E, among heights like its own.
 func Hill(random *rand.Rand, rows, cols int) puzzle.Input {
 	const climb = "SbcdefghijklmnopqrstuvwxyE"
-	plan := floorPlan{random: random, walls: emptyMap(max(rows, 7), max(cols, 6))}
+	plan := floorPlan{random: random, walls: grid.Filled(max(rows, 7), max(cols, 6), grid.Floor)}
 	g := &plan.walls
 	var trail []grid.Cell
 	for len(trail) < len(climb) {

@@ -4,6 +4,7 @@ package grid
 import (
 	"fmt"
 	"iter"
+	"slices"
 )
 
 // The symbols of a map. They are stored as cells, just as numbers are.
@@ -36,6 +37,11 @@ type Grid struct {
 // New makes a rectangle of zeros.
 func New(rows, cols int) Grid {
 	return Grid{Rows: rows, Cols: cols, Cells: make([]int32, rows*cols)}
+}
+
+// Filled makes a rectangle in which every cell holds one value.
+func Filled(rows, cols int, value int32) Grid {
+	return Grid{Rows: rows, Cols: cols, Cells: slices.Repeat([]int32{value}, rows*cols)}
 }
 
 // Count is the number of cells that the grid's size calls for.

@@ -115,7 +115,7 @@ var SeveralEnds = Terms{
 					return 2*c.Row > sh.Rows && c.Row%2+c.Col%2 == 0
 				})
 				g.Set(grid.Cell{}, int32(p.Rule.From[0].Value))
-				return puzzle.Input{Grids: []grid.Grid{g}}
+				return puzzle.InputOf(g)
 			},
 		}
 	},
@@ -141,7 +141,7 @@ var Exits = Terms{
 
 // symbolsBy is a grid of one symbol, but for the cells that have another.
 func symbolsBy(sh Shape, usual, other int32, hasOther func(*grid.Grid, grid.Cell) bool) grid.Grid {
-	g := sh.filled(func() int32 { return usual })
+	g := grid.Filled(sh.Rows, sh.Cols, usual)
 	g.Symbols = true
 	for c := range g.All() {
 		if hasOther(&g, c) {

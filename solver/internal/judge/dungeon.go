@@ -116,7 +116,10 @@ func (f dungeons) withMaps(s Sampler, sh Shape, maps int) puzzle.Input {
 // always ends within a step or two. The last arrow may lead anywhere.
 func wanderingMap(s Sampler, sh Shape, start grid.Cell, arrows int) grid.Grid {
 	clutter := []rune(oneOf(s, ".", "..#", "^v<>", "^v<>.#T"))
-	g := sh.filled(func() int32 { return oneOf(s, clutter...) })
+	g := grid.New(sh.Rows, sh.Cols)
+	for i := range g.Cells {
+		g.Cells[i] = oneOf(s, clutter...)
+	}
 	g.Cells[s.rng.IntN(len(g.Cells))] = grid.Treasure
 
 	at, walked := start, map[grid.Cell]bool{}
@@ -143,7 +146,7 @@ func wanderingMap(s Sampler, sh Shape, start grid.Cell, arrows int) grid.Grid {
 
 // snakeDungeon is one map whose walk covers every cell.
 func snakeDungeon(sh Shape) puzzle.Input {
-	g := sh.filled(func() int32 { return grid.Floor })
+	g := grid.Filled(sh.Rows, sh.Cols, grid.Floor)
 	var at grid.Cell
 	for range len(g.Cells) - 1 {
 		move := []grid.Move{grid.Right, grid.Left}[at.Row%2]

@@ -121,7 +121,7 @@ func (gs grids) openEnds(g *grid.Grid) {
 }
 
 func amidWalls(inner grid.Grid, sh Shape, wall int32) grid.Grid {
-	g := sh.filled(func() int32 { return wall })
+	g := grid.Filled(sh.Rows, sh.Cols, wall)
 	g.Symbols = inner.Symbols
 	for c, value := range inner.All() {
 		g.Set(c.Step(grid.Move{Rows: (sh.Rows - inner.Rows) / 2, Cols: (sh.Cols - inner.Cols) / 2}), value)

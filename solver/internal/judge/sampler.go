@@ -74,11 +74,3 @@ func (s Sampler) cellOf(g *grid.Grid) grid.Cell {
 func (s Sampler) oneIn(n int) bool { return s.rng.IntN(n) == 0 }
 
 func oneOf[T any](s Sampler, choices ...T) T { return choices[s.rng.IntN(len(choices))] }
-
-func (sh Shape) filled(next func() int32) grid.Grid {
-	g := grid.New(sh.Rows, sh.Cols)
-	for i := range g.Cells {
-		g.Cells[i] = next()
-	}
-	return g
-}

@@ -70,7 +70,7 @@ func (s Sampler) nearWord(g *grid.Grid) string {
 // alikeWords is light work for a trie, even one that is never pruned.
 func alikeWords(_ Sampler, sh Shape) puzzle.Input {
 	const shared, letters = 6, 25
-	g := sh.filled(func() int32 { return grid.Symbol('a') })
+	g := grid.Filled(sh.Rows, sh.Cols, grid.Symbol('a'))
 	g.Symbols = true
 	var words puzzle.Words
 	for n := range min(letters*letters*letters, 100*len(g.Cells)) {

@@ -95,13 +95,10 @@ func (f mapper) atTheEdge() []Mistake {
 // walledIn solves as if there were a wall after the last row and the last column.
 func (f mapper) walledIn(in puzzle.Input) string {
 	g, wall := in.Clone().Grid(), int32(f.Rule.Walls[0])
-	larger := grid.New(g.Rows+1, g.Cols+1)
+	larger := grid.Filled(g.Rows+1, g.Cols+1, wall)
 	larger.Symbols = g.Symbols
-	for c := range larger.All() {
-		larger.Set(c, wall)
-		if g.Has(c) {
-			larger.Set(c, g.At(c))
-		}
+	for c, value := range g.All() {
+		larger.Set(c, value)
 	}
 	in.Grids = []grid.Grid{larger}
 	return f.solved(func(s *region.Solution) string {
