@@ -52,12 +52,12 @@ func (j *Judge) Parameters() []string { return slices.Clone(j.tester.Parameters)
 // InPlace reports whether the function returns nothing, and leaves its answer in the grid.
 func (j *Judge) InPlace() bool { return j.tester.InPlace }
 
-func (p *Puzzle) readExample(example string) (puzzle.Input, error) {
+func (p *Puzzle) readExample(example string) puzzle.Input {
 	input, err := Read(Options{Puzzle: p.Name}, Text{Body: []byte(example)})
 	if err != nil {
-		return puzzle.Input{}, err
+		panic("a puzzle refused the example of its own mistake: " + err.Error())
 	}
-	return input.Cases[0].input, nil
+	return input.Cases[0].input
 }
 
 // Layout names the layout of the input, such as "numbers" or "maze". Puzzles

@@ -8,6 +8,7 @@ import (
 	"example.com/goldpath/solver/internal/grid"
 	"example.com/goldpath/solver/internal/present"
 	"example.com/goldpath/solver/internal/puzzle"
+	"example.com/goldpath/solver/internal/rule"
 )
 
 // Judge is an online judge that gives a puzzle to a program.
@@ -99,7 +100,11 @@ func newJudge(p present.Puzzle, layout Text, limits Limits) *Judge {
 	if layout.triangle {
 		limits.Promises |= Square
 	}
-	cases := casesOf(newGrids(p, limits, layout.triangle))
+	gs := newGrids(p, limits, layout.triangle)
+	var cases Cases = gs
+	if from := p.Rule.From[0]; p.Rule.Spreads() && from.Kind == rule.Holding {
+		cases = spreads{gs, int32(from.Value)}
+	}
 	layout = layout.with(p.Parameters())
 	return &Judge{
 		Limits: limits, Cases: cases, Parameters: layout.parameters, InPlace: layout.inPlace,

@@ -2,7 +2,6 @@ package judge
 
 import (
 	"fmt"
-	"iter"
 	"math"
 
 	"example.com/goldpath/solver/internal/engine"
@@ -15,7 +14,7 @@ import (
 type Pattern struct {
 	// Content follows the size, as in "200 rows x 200 columns, all 0".
 	Content string
-	// Name and Mistake are set where one mistake makes a program slow on it.
+	// Mistake is set where one makes a program slow on it, and then Name is that of the test.
 	Name, Mistake string
 	// Quadratic is set where that mistake only squares the work, and so takes a larger grid to show.
 	Quadratic bool
@@ -31,9 +30,9 @@ func (gs grids) Patterns() []Pattern {
 	algorithm := engine.Choose(r, rule.Range{Most: SingleDigits})
 	// slow names the mistake for a table or for a search. Backtracking has no memo to get wrong.
 	slow := func(p Pattern, name, inTable, inSearch string) Pattern {
-		if algorithm.IsTable() && inTable != "" {
+		if algorithm.IsTable() {
 			p.Name, p.Mistake = name, inTable
-		} else if !algorithm.IsTable() && algorithm != engine.Backtracking && inSearch != "" {
+		} else if algorithm != engine.Backtracking {
 			p.Name, p.Mistake = name, inSearch
 		}
 		return p
@@ -65,7 +64,7 @@ func (gs grids) Patterns() []Pattern {
 		patterns = append(patterns, Pattern{Content: "with one long winding way", Make: gs.winding})
 	}
 	if len(gs.walls) > 0 {
-		patterns = append(patterns, Pattern{Content: "with scattered walls", Make: gs.withScatteredWalls})
+		patterns = append(patterns, Pattern{Content: "with scattered walls", Make: gs.filledBy(gs.scatteredWalls)})
 	}
 	if varied {
 		patterns = append(patterns, gs.constant(gs.Most))
@@ -133,34 +132,28 @@ func (gs grids) solidBlock(s Sampler, sh Shape) puzzle.Input {
 	return gs.finish(s, sh, gs.scattered(s, block, 0), grid.Cell{}, grid.Cell{Row: block.Rows - 1, Col: block.Cols - 1})
 }
 
-func (gs grids) withScatteredWalls(s Sampler, sh Shape) puzzle.Input {
+func (gs grids) scatteredWalls(s Sampler, g *grid.Grid, c grid.Cell) int32 {
 	const share, clearing = 0.15, 4
-	return gs.filledBy(func(s Sampler, g *grid.Grid, c grid.Cell) int32 {
-		if fromCorner := min(c.Row+c.Col, g.Rows+g.Cols-2-c.Row-c.Col); fromCorner >= clearing &&
-			s.rng.Float64() < share {
-			return oneOf(s, gs.walls...)
-		}
-		return gs.plainValue(s, g, c)
-	})(s, sh)
+	fromCorner := min(c.Row+c.Col, g.Rows+g.Cols-2-c.Row-c.Col)
+	if fromCorner >= clearing && s.rng.Float64() < share {
+		return oneOf(s, gs.walls...)
+	}
+	return gs.plainValue(s, g, c)
 }
 
 // Largest makes a pattern as large as the judge allows, with no side longer than
-// the given one. It is about square.
-func (s Sampler) Largest(p Pattern, side int) (puzzle.Input, bool) {
-	return s.LargestWithin(p, side, func() bool { return true })
-}
-
-// LargestWithin is Largest that gives up once within reports false.
-func (s Sampler) LargestWithin(p Pattern, side int, within func() bool) (puzzle.Input, bool) {
+// the given one. It is about square. It gives up once within reports false.
+func (s Sampler) Largest(p Pattern, side int, within func() bool) (puzzle.Input, bool) {
 	// A pattern that breaks a promise at this many sizes will break it at the rest,
 	// unless the promise is one that smaller cases keep more easily.
 	tries := 3
 	if s.MostAnswer > 0 || s.MostSteps > 0 {
 		tries = 2 * side
 	}
-	for sh := range s.shapesDownFrom(min(side, s.LargestSide)) {
-		if tries == 0 || !within() {
-			break
+	for sides := 2 * min(side, s.LargestSide); sides >= 2 && tries > 0 && within(); sides-- {
+		sh := Shape{sides / 2, (sides + 1) / 2}
+		if !s.allowsShape(sh) {
+			continue
 		}
 		if c := p.Make(s, sh); s.Allows(c) {
 			return c, true
@@ -168,16 +161,6 @@ func (s Sampler) LargestWithin(p Pattern, side int, within func() bool) (puzzle.
 		tries--
 	}
 	return puzzle.Input{}, false
-}
-
-func (l Limits) shapesDownFrom(side int) iter.Seq[Shape] {
-	return func(yield func(Shape) bool) {
-		for sides := 2 * side; sides >= 2; sides-- {
-			if sh := (Shape{sides / 2, (sides + 1) / 2}); l.allowsShape(sh) && !yield(sh) {
-				return
-			}
-		}
-	}
 }
 
 // Strips are the longest shapes, where the judge's bound on cells lets them be

@@ -16,14 +16,6 @@ type spreads struct {
 	start int32
 }
 
-// casesOf picks the kind of cases that suits a rule.
-func casesOf(gs grids) Cases {
-	if from := gs.Rule.From[0]; gs.Rule.Spreads() && from.Kind == rule.Holding {
-		return spreads{gs, int32(from.Value)}
-	}
-	return gs
-}
-
 // other draws an open cell that is no start: most often an end, if those go by a value.
 func (sp spreads) other(s Sampler) int32 {
 	if to := sp.Rule.To; to.Kind == rule.Holding && (!sp.Rule.UsesValues() || s.oneIn(2)) {
@@ -112,17 +104,15 @@ func (sp spreads) Patterns() []Pattern {
 		patterns[0].Mistake, patterns[1].Mistake = "", ""
 	}
 	if len(sp.walls) > 0 {
-		patterns = append(patterns, Pattern{Content: "with one long winding way", Make: sp.snake})
+		patterns = append(patterns, Pattern{Content: "with one long winding way", Make: sp.filledBy(sp.snake)})
 	}
 	return patterns
 }
 
 // snake has one start, and walls in every other row with a gap at alternate ends.
-func (sp spreads) snake(s Sampler, sh Shape) puzzle.Input {
-	return sp.filledBy(func(s Sampler, g *grid.Grid, c grid.Cell) int32 {
-		if gap := (1 - c.Row/2%2) * (g.Cols - 1); c.Row%2 == 1 && c.Col != gap {
-			return sp.walls[0]
-		}
-		return sp.other(s)
-	})(s, sh)
+func (sp spreads) snake(s Sampler, g *grid.Grid, c grid.Cell) int32 {
+	if gap := (1 - c.Row/2%2) * (g.Cols - 1); c.Row%2 == 1 && c.Col != gap {
+		return sp.walls[0]
+	}
+	return sp.other(s)
 }

@@ -68,7 +68,7 @@ func (tr *Tester) slowEdgeCases() (trials []*Trial) {
 		if p.Quadratic {
 			side = 150 // on which a search for each cell takes seconds
 		}
-		if c, ok := tr.exampleSampler().LargestWithin(p, side, within); ok {
+		if c, ok := tr.exampleSampler().Largest(p, side, within); ok {
 			trials = append(trials, tr.edgeCase(p.Name, p.Mistake, c))
 		}
 	}

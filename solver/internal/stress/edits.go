@@ -42,19 +42,18 @@ func cuts(t *Trial) []edit {
 				})
 			}
 		}
-		if c.Grid().Triangle {
-			add(c.Grid().Rows, cutBase)
-			add(c.Grid().Rows, cutSides)
-			continue
+		switch g := c.Grid(); {
+		case g.Triangle:
+			add(g.Rows, cutBase)
+			add(g.Rows, cutSides)
+		case t.tester.Promised(judge.Square):
+			add(g.Rows, cutDiagonal)
+			add(g.Rows, cutAntidiagonal)
+		default:
+			add(len(c.Grids), cutMaps)
+			add(g.Rows, cutRows)
+			add(g.Cols, cutColumns)
 		}
-		if t.tester.Promised(judge.Square) {
-			add(c.Grid().Rows, cutDiagonal)
-			add(c.Grid().Rows, cutAntidiagonal)
-			continue
-		}
-		add(len(c.Grids), cutMaps)
-		add(c.Grid().Rows, cutRows)
-		add(c.Grid().Cols, cutColumns)
 	}
 	var edits []edit
 	for _, share := range slices.Backward(slices.Sorted(maps.Keys(byShare))) {

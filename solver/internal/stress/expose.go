@@ -1,7 +1,6 @@
 package stress
 
 import (
-	"fmt"
 	"slices"
 
 	"example.com/goldpath/solver/internal/answer"
@@ -20,15 +19,13 @@ type exposure struct {
 // too small to overflow, or its corners never blocked.
 func (tr *Tester) findExposures() (exposures []exposure) {
 	for _, m := range tr.Mistakes {
-		if m.Example != "" {
-			exposures = append(exposures, exposure{m, tr.readExample(m)})
-			continue
-		}
-		if m.Side > 0 { // which is among the slow edge cases
-			continue
-		}
-		if c := tr.exposing(m, tr.candidates()); c != nil {
-			exposures = append(exposures, exposure{m, c.Input})
+		switch {
+		case m.Example != "":
+			exposures = append(exposures, exposure{m, tr.Read(m.Example)})
+		case m.Side == 0: // any other is among the slow edge cases
+			if c := tr.exposing(m, tr.candidates()); c != nil {
+				exposures = append(exposures, exposure{m, c.Input})
+			}
 		}
 	}
 	return exposures
@@ -37,7 +34,7 @@ func (tr *Tester) findExposures() (exposures []exposure) {
 // largeExposure is the first of the judge's patterns that shows a mistake with a Side.
 func (tr *Tester) largeExposure(m mistake.Mistake, within func() bool) (puzzle.Input, bool) {
 	for _, p := range tr.Cases.Patterns() {
-		if c, ok := tr.exampleSampler().LargestWithin(p, m.Side, within); ok && errs(m.Forms[0], tr.Solve(c)) {
+		if c, ok := tr.exampleSampler().Largest(p, m.Side, within); ok && errs(m.Forms[0], tr.Solve(c)) {
 			return c, true
 		}
 	}
@@ -123,12 +120,4 @@ func (tr *Tester) standsOut(m mistake.Mistake, c puzzle.Input) bool {
 	return !slices.ContainsFunc(tr.Mistakes, func(other mistake.Mistake) bool {
 		return other.Name != m.Name && other.Forms[0](c) == answer
 	})
-}
-
-func (tr *Tester) readExample(m mistake.Mistake) puzzle.Input {
-	input, err := tr.Read(m.Example)
-	if err != nil {
-		panic(fmt.Sprintf("the example of %s cannot be read: %v", m.Name, err))
-	}
-	return input
 }

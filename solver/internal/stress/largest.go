@@ -33,7 +33,7 @@ func (tr *Tester) Largest(seed uint64, side, mostCells int) iter.Seq[*Trial] {
 			if cells >= mostCells && !p.Always {
 				continue
 			}
-			if c, ok := s.Largest(p, side); ok && !offer(p, c) {
+			if c, ok := s.Largest(p, side, func() bool { return true }); ok && !offer(p, c) {
 				return
 			}
 		}

@@ -1,7 +1,6 @@
 package stress
 
 import (
-	"iter"
 	"maps"
 	"slices"
 
@@ -52,12 +51,11 @@ func smaller(argument puzzle.Argument) (others []puzzle.Argument) {
 }
 
 // plainerRuns give whole runs of cells their plainest value.
-func plainerRuns(t *Trial) []edit {
-	var edits []edit
-	for id, g := range t.allGrids() {
+func plainerRuns(t *Trial) (edits []edit) {
+	for n, g := range t.grids() {
 		for from, to := range runs(len(g.Cells)) {
 			edits = append(edits, func(t *Trial) (changed bool) {
-				cells := id.in(t).Cells[from:to]
+				cells := t.grids()[n].Cells[from:to]
 				for i, value := range cells {
 					if plainer := t.tester.Cases.Plainer(value); len(plainer) > 0 {
 						cells[i], changed = plainer[0], true
@@ -71,16 +69,15 @@ func plainerRuns(t *Trial) []edit {
 }
 
 // plainerCells change one value at a time, in a trial small enough to be read.
-func plainerCells(t *Trial) []edit {
+func plainerCells(t *Trial) (edits []edit) {
 	if t.size() > mediumSide*mediumSide {
 		return nil
 	}
-	var edits []edit
-	for id, g := range t.allGrids() {
+	for n, g := range t.grids() {
 		for i, value := range g.Cells {
 			for _, plainer := range t.tester.Cases.Plainer(value) {
 				edits = append(edits, func(t *Trial) bool {
-					id.in(t).Cells[i] = plainer
+					t.grids()[n].Cells[i] = plainer
 					return true
 				})
 			}
@@ -89,19 +86,10 @@ func plainerCells(t *Trial) []edit {
 	return edits
 }
 
-// gridID finds the same grid in a clone of a trial.
-type gridID struct{ inCase, index int }
-
-func (id gridID) in(t *Trial) *grid.Grid { return &t.Cases[id.inCase].Grids[id.index] }
-
-func (t *Trial) allGrids() iter.Seq2[gridID, grid.Grid] {
-	return func(yield func(gridID, grid.Grid) bool) {
-		for n, c := range t.Cases {
-			for index, g := range c.Grids {
-				if !yield(gridID{n, index}, g) {
-					return
-				}
-			}
-		}
+// grids lists those of all the cases. They share their cells with the trial.
+func (t *Trial) grids() (all []grid.Grid) {
+	for _, c := range t.Cases {
+		all = append(all, c.Grids...)
 	}
+	return all
 }

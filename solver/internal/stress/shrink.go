@@ -61,7 +61,8 @@ func (s *shrinker) firstFailing(trials []*Trial) *Trial {
 }
 
 func (s *shrinker) stillFails(t *Trial) bool {
-	if s.err != nil || !t.tester.allows(t) {
+	isBarred := func(c puzzle.Input) bool { return !t.tester.Allows(c) }
+	if s.err != nil || len(t.Cases) == 0 || slices.ContainsFunc(t.Cases, isBarred) {
 		return false
 	}
 	key := sha256.Sum256([]byte(t.Input()))
@@ -79,15 +80,15 @@ func (s *shrinker) stillFails(t *Trial) bool {
 func (t *Trial) smallerOthers() []*Trial {
 	const draws, mostTrials = 600, 40
 	tr := t.tester
-	isSmaller := func(c puzzle.Input) bool { return tr.TrialOf(c).size()*len(t.Cases) < t.size() }
-	bySize := func(a, b puzzle.Input) int { return tr.TrialOf(a).size() - tr.TrialOf(b).size() }
+	isSmaller := func(c puzzle.Input) bool { return c.Cells()*len(t.Cases) < t.size() }
 
 	var cases []puzzle.Input
 	edges, _ := tr.quickEdgeCases()
 	for _, edge := range edges {
-		cases = append(cases, edge.Cases[0])
+		if isSmaller(edge.Cases[0]) {
+			cases = append(cases, edge.Cases[0])
+		}
 	}
-	cases = slices.DeleteFunc(cases, func(c puzzle.Input) bool { return !isSmaller(c) })
 
 	g := t.Cases[0].Grid()
 	s := tr.NewSampler(0, uint64(t.size()), max(judge.SingleDigits, slices.Max(g.Cells)))
@@ -97,7 +98,7 @@ func (t *Trial) smallerOthers() []*Trial {
 			cases = append(cases, c)
 		}
 	}
-	slices.SortStableFunc(cases, bySize)
+	slices.SortStableFunc(cases, func(a, b puzzle.Input) int { return a.Cells() - b.Cells() })
 
 	var others []*Trial
 	for batch := range slices.Chunk(cases, tr.batchSize()) {

@@ -3,7 +3,6 @@
 package stress
 
 import (
-	"slices"
 	"sync"
 
 	"example.com/goldpath/solver/internal/engine"
@@ -24,7 +23,7 @@ type Subject struct {
 	// Meter, if set, counts all the work of the above, and so bounds the search for edge cases.
 	Meter *engine.Meter
 	// Read reads a mistake's example.
-	Read func(example string) (puzzle.Input, error)
+	Read func(example string) puzzle.Input
 }
 
 // Tester makes the trials for one puzzle, in one layout.
@@ -56,8 +55,3 @@ func (tr *Tester) In(layout judge.Layout) *Tester {
 
 // TrialOf puts cases into one input.
 func (tr *Tester) TrialOf(cases ...puzzle.Input) *Trial { return &Trial{Cases: cases, tester: tr} }
-
-// allows reports whether the judge could send a trial.
-func (tr *Tester) allows(t *Trial) bool {
-	return len(t.Cases) > 0 && !slices.ContainsFunc(t.Cases, func(c puzzle.Input) bool { return !tr.Allows(c) })
-}
