@@ -79,8 +79,9 @@ func wrapCPP(s *source, e *entry) string {
 	if e.inPlace {
 		statement = call + "; goldpath_answer(goldpath_arguments[0])"
 	}
+	harness, _ := harnesses.ReadFile("harness/harness.cpp") // which is embedded
 	return strings.NewReplacer(
 		"GOLDPATH_SOURCE", fmt.Sprintf("#line 1 %q\n%s", s.path, s.text),
 		"GOLDPATH_CALL", statement, "GOLDPATH_COUNT", fmt.Sprint(len(e.parameters)),
-	).Replace(harness("harness.cpp"))
+	).Replace(string(harness))
 }

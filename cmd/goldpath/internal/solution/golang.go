@@ -33,7 +33,7 @@ var goSupplied = []string{
 
 const goCaller = `package main
 
-import goldpathHarness "solution/harness"
+import goldpathHarness "solution/harness/golang"
 
 func main() { goldpathHarness.CallOnEachInput(%s, %t) }
 `
@@ -45,16 +45,14 @@ func buildGo(ctx context.Context, s *source, e *entry) (process.Command, error) 
 	}
 	heading := goPackage.FindString(s.code)
 	text := "package main; " + goImports(s) + "\n//line " + own + ":1:1\n" + blank(heading) + s.text[len(heading):]
-	files := map[string]string{"solution.go": text}
 	if e != nil {
-		files["solution.go"] = goMain.ReplaceAllString(text, "func _(")
-		files["caller.go"] = fmt.Sprintf(goCaller, e.name, e.inPlace)
-		files["harness/harness.go"] = harness("golang/harness.go")
-	}
-	for name, text := range files {
-		if _, err := s.write(name, text); err != nil {
+		text = goMain.ReplaceAllString(text, "func _(")
+		if _, err := s.write("caller.go", fmt.Sprintf(goCaller, e.name, e.inPlace)); err != nil {
 			return nil, err
 		}
+	}
+	if _, err := s.write("solution.go", text); err != nil {
+		return nil, err
 	}
 	if _, err := s.compile(ctx, "go", "-C", s.dir, "mod", "init", "solution"); err != nil {
 		return nil, err

@@ -52,13 +52,10 @@ func buildJava(ctx context.Context, s *source, e *entry) (process.Command, error
 	if err != nil {
 		return nil, err
 	}
-	wrapper, err := s.write("goldpath/Harness.java", harness("Harness.java"))
-	if err != nil {
-		return nil, err
-	}
 	// Without UsePerfData, a JVM that is killed leaves no file. The other flags make it start sooner.
 	_, err = s.compile(ctx, "javac", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC",
-		"-XDstringConcat=inline", "-proc:none", "-encoding", "UTF-8", "-nowarn", "-d", s.dir, file, wrapper)
+		"-XDstringConcat=inline", "-proc:none", "-encoding", "UTF-8", "-nowarn", "-d", s.dir,
+		file, s.harness("Harness.java"))
 	if failure, ok := errors.AsType[compileError](err); ok {
 		failure.output = strings.ReplaceAll(failure.output, file, s.path)
 		return nil, failure

@@ -39,18 +39,11 @@ func javaScriptFunctions(code string) []function {
 
 func buildJavaScript(ctx context.Context, s *source, e *entry) (process.Command, error) {
 	if e == nil {
-		supplied, err := s.write("readline.cjs", harness("readline.cjs"))
-		if err != nil {
-			return nil, err
-		}
-		_, err = s.compile(ctx, "node", "--check", s.path)
-		return process.Command{"node", "--require", supplied, s.path}, err
+		_, err := s.compile(ctx, "node", "--check", s.path)
+		return process.Command{"node", "--require", s.harness("readline.cjs"), s.path}, err
 	}
-	script, err := s.write("harness.cjs", harness("harness.cjs"))
-	if err != nil {
-		return nil, err
-	}
-	command := append(process.Command{"node", script, s.path, strconv.FormatBool(s.readsInput())}, e.arguments()...)
-	_, err = s.compile(ctx, command...) // with no input, this only loads the file
+	command := process.Command{"node", s.harness("harness.cjs"), s.path, strconv.FormatBool(s.readsInput())}
+	command = append(command, e.arguments()...)
+	_, err := s.compile(ctx, command...) // with no input, this only loads the file
 	return command, err
 }

@@ -50,7 +50,5 @@ func languageOf(path string) *language { return languages[strings.ToLower(filepa
 //go:embed harness
 var harnesses embed.FS
 
-func harness(name string) string {
-	text, _ := harnesses.ReadFile("harness/" + name) // the names are constants
-	return string(text)
-}
+// harness is the path of one in a build's folder, which has a copy of them all.
+func (s *source) harness(name string) string { return filepath.Join(s.dir, "harness", name) }

@@ -36,18 +36,15 @@ var python = language{
 }
 
 func buildPython(ctx context.Context, s *source, e *entry) (process.Command, error) {
-	script, err := s.write("harness.py", harness("harness.py"))
-	if err != nil {
-		return nil, err
-	}
-	interpreter := "python3"
+	interpreter, script := "python3", s.harness("harness.py")
 	if _, err := exec.LookPath(interpreter); err != nil {
 		if path, err := exec.LookPath("python"); err == nil {
 			interpreter = path
 		}
 	}
 	// The check names the real interpreter, which starts sooner than a version manager's stand-in.
-	if interpreter, err = s.compile(ctx, interpreter, script, s.path); err != nil {
+	interpreter, err := s.compile(ctx, interpreter, script, s.path)
+	if err != nil {
 		return nil, err
 	}
 	if e == nil {

@@ -55,12 +55,15 @@ func (s *source) program(ctx context.Context, e *entry) (*Program, error) {
 	if own.dir, err = os.MkdirTemp(s.dir, ""); err != nil {
 		return nil, err
 	}
-	p := &Program{source: s}
+	if err := os.CopyFS(own.dir, harnesses); err != nil {
+		return nil, err
+	}
+	p := &Program{source: s, entry: e}
 	if p.Command, err = s.build(ctx, &own, e); err != nil {
 		return nil, err
 	}
 	if e != nil {
-		p.Call, p.entry = e.name+"("+strings.Join(e.parameters, ", ")+")", e
+		p.Call = e.name + "(" + strings.Join(e.parameters, ", ") + ")"
 	}
 	if s.suspects != nil {
 		p.Suspects = s.suspects(s.code)
@@ -71,9 +74,6 @@ func (s *source) program(ctx context.Context, e *entry) (*Program, error) {
 // write puts a file in the build's folder, and gives its path.
 func (s *source) write(name, text string) (string, error) {
 	path := filepath.Join(s.dir, name)
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return "", err
-	}
 	return path, os.WriteFile(path, []byte(text), 0o600)
 }
 
