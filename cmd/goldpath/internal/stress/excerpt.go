@@ -15,14 +15,6 @@ const (
 
 func fits(input string) bool { return len(input) <= maxBytes && strings.Count(input, "\n") <= maxLines }
 
-// fitted hands an input that is too long for the screen to save.
-func fitted(input string, save func(string) string) string {
-	if fits(input) {
-		return input
-	}
-	return save(input)
-}
-
 // section does not indent its body, so that an input can be copied as it stands.
 func section(title, body string) string {
 	return title + ":\n" + strings.TrimSuffix(body, "\n") + "\n"

@@ -41,16 +41,19 @@ func (r *Report) Text(save func(input string) string) string {
 
 func (r *Report) outcome(save func(input string) string) string {
 	f := r.finding
-	switch {
-	case f == nil:
+	if f == nil {
 		return fmt.Sprintf("Nothing found: right on %d cases in %d runs, "+
 			"from edge cases to the judge's largest (seed %d).\n", r.cases, r.inputs, r.Seed)
-	case f.tooSlow:
-		return r.tooSlow() + section("Input", fitted(f.trial.Input(), save))
+	}
+	input := f.trial.Input()
+	if !fits(input) {
+		input = save(input)
+	}
+	if f.tooSlow {
+		return r.tooSlow() + section("Input", input)
 	}
 
-	paragraphs := []string{fmt.Sprintf("Found %s (seed %d).\n", f.kind(), r.Seed),
-		section("Input", fitted(f.trial.Input(), save))}
+	paragraphs := []string{fmt.Sprintf("Found %s (seed %d).\n", f.kind(), r.Seed), section("Input", input)}
 	if own := f.trial.JudgeInput(); own != f.trial.Input() && fits(own) {
 		paragraphs = append(paragraphs, section(r.ownForm(), own))
 	}
