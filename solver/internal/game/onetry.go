@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/goldpath/solver/internal/check"
+	"example.com/goldpath/solver/internal/engine"
 	"example.com/goldpath/solver/internal/figure"
 	"example.com/goldpath/solver/internal/greedy"
 	"example.com/goldpath/solver/internal/grid"
@@ -27,24 +28,15 @@ func OneTry(solution *present.Solution) Game { return oneTry{solution} }
 
 type oneTry struct{ best *present.Solution }
 
-// attempt is a player's picks seen as a path.
-type attempt struct {
-	search *present.Search
-	path   []grid.Cell
-	next   []grid.Cell
-}
-
-func (b oneTry) attempt(picks []int) attempt {
-	a := attempt{search: b.best.Search}
+func (b oneTry) walk(picks []int) *engine.Walk {
+	w := b.best.Search.Engine.Walk(0)
 	for row, col := range picks {
-		a.path = append(a.path, grid.Cell{Row: row, Col: col})
+		w.Push(grid.Cell{Row: row, Col: col})
 	}
-	a.next = a.search.Engine.Walk(0, a.path...).Next()
-	return a
+	return w
 }
 
-func (a attempt) coins() int64  { return a.search.Engine.Total(a.path) }
-func (a attempt) greedy() int64 { return greedy.Play(a.search.Engine.Walk(0)).Total() }
+func (b oneTry) greedyCoins() int64 { return greedy.Play(b.walk(nil)).Total() }
 
 func (oneTry) Briefing() string {
 	return "Start in the top row and step down: ↙, ↓ or ↘, never onto wood (#).\n" +
@@ -55,18 +47,17 @@ func (oneTry) Reminder() string {
 	return "Pick a column and step down for the most coins. You have one try."
 }
 
-func (b oneTry) Choices(picks []int) []Choice {
-	a, g := b.attempt(picks), b.best.Grid()
-	var choices []Choice
-	if len(a.path) == 0 {
-		for _, c := range a.next {
+func (b oneTry) Choices(picks []int) (choices []Choice) {
+	w, g := b.walk(picks), b.best.Grid()
+	if len(w.Path) == 0 {
+		for _, c := range w.Next() {
 			choices = append(choices, Choice{Label: fmt.Sprintf("Col %d: +%d", c.Col, g.At(c)), Pick: c.Col})
 		}
 		return choices
 	}
 	for i, arrow := range []string{"↙", "↓", "↘"} {
-		c := a.path[len(a.path)-1].Step(grid.Downward[i])
-		choice := Choice{Label: arrow, Pick: c.Col, Closed: !slices.Contains(a.next, c)}
+		c := w.Path[len(w.Path)-1].Step(grid.Downward[i])
+		choice := Choice{Label: arrow, Pick: c.Col, Closed: !slices.Contains(w.Next(), c)}
 		if !choice.Closed {
 			choice.Label += fmt.Sprint(" +", g.At(c))
 		}
@@ -79,7 +70,7 @@ func (oneTry) Pick(picks []int, pick int) []int { return with(picks, pick) }
 
 func (oneTry) Undo(picks []int) ([]int, bool) { return picks[:max(len(picks)-1, 0)], len(picks) > 0 }
 
-func (b oneTry) Complete(picks []int) bool { return len(b.attempt(picks).next) == 0 }
+func (b oneTry) Complete(picks []int) bool { return len(b.walk(picks).Next()) == 0 }
 
 func (oneTry) Submit(picks []int) []int { return picks }
 
@@ -93,46 +84,46 @@ func (b oneTry) Guesses(picks []int) int {
 }
 
 func (b oneTry) Status(picks []int) string {
-	a, g := b.attempt(picks), b.best.Grid()
+	w, s := b.walk(picks), b.best.Search
 	switch {
-	case len(a.path) == 0:
+	case len(w.Path) == 0:
 		return "Pick a column to start in."
-	case len(a.path) == 1:
-		return a.search.Amount(a.coins()) + " so far."
-	case len(a.next) > 0:
-		return a.search.Spell(a.path) + " coins so far."
-	case len(a.path) < g.Rows:
-		return a.search.Spell(a.path) + " coins, at a dead end."
+	case len(w.Path) == 1:
+		return s.Amount(w.Total()) + " so far."
+	case len(w.Next()) > 0:
+		return s.Spell(w.Path) + " coins so far."
+	case len(w.Path) < s.Grid.Rows:
+		return s.Spell(w.Path) + " coins, at a dead end."
 	}
-	return a.search.Spell(a.path) + " coins, at the bottom."
+	return s.Spell(w.Path) + " coins, at the bottom."
 }
 
 func (b oneTry) Figures(picks []int) []figure.Figure {
-	a := b.attempt(picks)
-	f := a.search.Figure(a.path)
-	for _, c := range a.next {
+	w := b.walk(picks)
+	f := b.best.Search.Figure(w.Path)
+	for _, c := range w.Next() {
 		f.Marks[c] = figure.Option
 	}
 	return []figure.Figure{f}
 }
 
 func (b oneTry) Points(picks []int) int {
-	a := b.attempt(picks)
-	if a.coins() == b.best.Total {
+	coins, greedy := b.walk(picks).Total(), b.greedyCoins()
+	if coins == b.best.Total {
 		return FullMarks
 	}
 	// Dividing last, and only what is not negative, rounds down.
-	span := max(b.best.Total-a.greedy(), 1)
-	scaled := greedyPoints*span + gainPoints*(a.coins()-a.greedy())
+	span := max(b.best.Total-greedy, 1)
+	scaled := greedyPoints*span + gainPoints*(coins-greedy)
 	return int(max(scaled, 0) / span)
 }
 
 func (b oneTry) Outcome(picks []int) string {
-	a := b.attempt(picks)
-	collected := a.search.Amount(a.coins())
+	coins := b.walk(picks).Total()
+	collected := b.best.Search.Amount(coins)
 	const greedy = "always taking the richest next stone"
-	switch gain := a.coins() - a.greedy(); {
-	case a.coins() == b.best.Total:
+	switch gain := coins - b.greedyCoins(); {
+	case coins == b.best.Total:
 		return collected + ": the best path!"
 	case gain > 0:
 		return fmt.Sprintf("%s: %d more than %s, but a better path exists.", collected, gain, greedy)
@@ -149,14 +140,14 @@ func (b oneTry) Reveal([]int) figure.Page {
 }
 
 func (b oneTry) Hint(picks []int, n int) figure.Page {
-	a := b.attempt(picks)
-	right := grid.Shared(a.path, b.best.Path)
+	w := b.walk(picks)
+	right := grid.Shared(w.Path, b.best.Path)
 	page := figure.Page{Figures: b.Figures(picks)}
 	switch {
-	case right < len(a.path):
+	case right < len(w.Path):
 		page.Text = fmt.Sprintf("You left the best path in row %d. Undo %s.", right,
-			words.Count(len(a.path)-right, "step"))
-		page.Figures[0].Marks[a.path[right]] = figure.Misstep
+			words.Count(len(w.Path)-right, "step"))
+		page.Figures[0].Marks[w.Path[right]] = figure.Misstep
 	case right == len(b.best.Path):
 		page.Text = "This is the best path. Submit it!"
 	case n == 0:

@@ -27,9 +27,7 @@ func newPathBoard(best *present.Solution, wording Wording) pathBoard {
 	b.starts = slices.Collect(b.search.Rule.From[0].Cells(b.search.Grid))
 	b.look = figure.Board{Game: true, Coins: b.search.Rule.Goal == rule.MaxSum,
 		Columns: b.byRows() && len(b.starts) > 1}
-	for c := range b.search.Grid.All() {
-		b.cells = append(b.cells, c)
-	}
+	b.cells = slices.Collect(rule.Place{Kind: rule.Any}.Cells(b.search.Grid))
 	return b
 }
 
