@@ -2,9 +2,7 @@ package explain
 
 import (
 	"fmt"
-	"slices"
 
-	"example.com/goldpath/solver/internal/engine"
 	"example.com/goldpath/solver/internal/figure"
 	"example.com/goldpath/solver/internal/greedy"
 	"example.com/goldpath/solver/internal/grid"
@@ -21,25 +19,6 @@ func (t teacher) temptsGreed() bool {
 	return (goal.IsSum() || goal.IsBottleneck() || goal == rule.MinHealth || goal == rule.MinChanges) &&
 		len(t.rule.From) == 1 && !rule.Has[rule.Question](t.rule) && t.hasPath() && !t.isTooLarge() &&
 		len(t.solution.Path) <= longest
-}
-
-// playGreedily visits no cell twice. It stops at a legal end unless the next step
-// betters its total. It is forced if no two steps ever looked equally good.
-func (t teacher) playGreedily() (w *engine.Walk, forced bool) {
-	w, forced = t.engine.Walk(0), true
-	for visited := map[grid.Cell]bool{}; ; {
-		options := slices.DeleteFunc(w.Next(), func(c grid.Cell) bool { return visited[c] })
-		if len(options) == 0 {
-			return w, forced
-		}
-		best, mayEnd, before := greedy.Best(w, options), w.MayEnd(), w.Total()
-		w.Push(best[0])
-		if mayEnd && (!t.engine.Better(w.Total(), before) || !w.MayEnd()) {
-			w.Pop()
-			return w, forced
-		}
-		visited[best[0]], forced = true, forced && len(best) == 1
-	}
 }
 
 // contest is greedy play set beside the best, on one grid.
@@ -92,7 +71,7 @@ func (t teacher) greedyPage() figure.Page {
 }
 
 func (t teacher) greedyContest() contest {
-	walk, forced := t.playGreedily()
+	walk, forced := greedy.PlayOn(t.engine)
 	played, best := t.search.Figure(walk.Path), t.search.Figure(t.solution.Path)
 	played.Caption, best.Caption = fmt.Sprint("Greedy: ", walk.Total()), fmt.Sprint("Best: ", t.solution.Total)
 	arrives := walk.MayEnd()

@@ -1,14 +1,13 @@
 package generate
 
 import (
-	"fmt"
 	"maps"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"example.com/goldpath/solver/internal/greedy"
 	"example.com/goldpath/solver/internal/grid"
+	"example.com/goldpath/solver/internal/judge"
 	"example.com/goldpath/solver/internal/present"
 	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/rule"
@@ -82,22 +81,14 @@ func isOnlyBest(best *present.Solution) bool {
 // describeInput writes numbers in brackets, which have one reading, and symbols as rows.
 func describeInput(in puzzle.Input) string {
 	g := in.Grid()
-	rows := make([]string, g.Rows)
-	for c, value := range g.All() {
-		if symbol, ok := g.SymbolIn(value); ok {
-			rows[c.Row] += string(symbol)
-		} else {
-			rows[c.Row] = strings.ReplaceAll(fmt.Sprint(g.Row(c.Row)), " ", ",")
-		}
-	}
-	var arguments []byte
-	for _, name := range slices.Sorted(maps.Keys(in.Arguments)) {
-		arguments = fmt.Append(arguments, ", ", name, " = ", in.Arguments[name])
-	}
-	if g.Symbols && arguments == nil {
-		return strings.Join(rows, "\n") + "\n"
+	text := judge.Rows.Argument(g)
+	if g.Symbols && len(in.Arguments) == 0 {
+		return judge.Rows.Write([]puzzle.Input{in})
 	} else if g.Symbols {
-		return "grid = " + puzzle.Words(rows).String() + string(arguments) + "\n"
+		text = "grid = " + text
 	}
-	return "[" + strings.Join(rows, ",") + "]" + string(arguments) + "\n"
+	for _, name := range slices.Sorted(maps.Keys(in.Arguments)) {
+		text += ", " + name + " = " + in.Arguments[name].String()
+	}
+	return text + "\n"
 }

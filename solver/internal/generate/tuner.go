@@ -15,7 +15,6 @@ import (
 // which are indexes in order of their rows.
 type tuner struct {
 	search *engine.Search
-	g      *grid.Grid
 	beats  int
 	path   []int
 	rivals [][]int // the other choices at each step of the path
@@ -27,7 +26,7 @@ type tuner struct {
 }
 
 func newTuner(s *present.Search, path []grid.Cell, beats int) *tuner {
-	t := &tuner{search: s.Engine, g: s.Grid, beats: beats}
+	t := &tuner{search: s.Engine, beats: beats}
 	indexes := map[engine.State]int{}
 	var ways [][]grid.Cell // one to each state
 	after := func(way []grid.Cell) (states []int) {
@@ -58,7 +57,7 @@ func newTuner(s *present.Search, path []grid.Cell, beats int) *tuner {
 // tune changes stones at random, undoing any change that raises the shortfall.
 // It reports whether the shortfall reached 0.
 func (t *tuner) tune(random *rand.Rand, mostChanges int) bool {
-	stones, short := t.g.Cells, t.shortfall(math.MaxInt32)
+	stones, short := t.search.Grid.Cells, t.shortfall(math.MaxInt32)
 	for changes := 0; short > 0 && changes < mostChanges; changes++ {
 		i := random.IntN(len(stones))
 		if before := stones[i]; before != grid.Wood {
@@ -78,7 +77,7 @@ func (t *tuner) tune(random *rand.Rand, mostChanges int) bool {
 // may stop counting once it is past enough.
 func (t *tuner) shortfall(enough int32) (short int32) {
 	for i, cell := range t.cell {
-		t.coins[i] = max(t.g.Cells[cell], 0)
+		t.coins[i] = max(t.search.Grid.Cells[cell], 0)
 	}
 	copy(t.inSight, t.coins)
 	for depth := 1; depth <= t.beats+1; depth++ {
@@ -101,8 +100,12 @@ func (t *tuner) shortfall(enough int32) (short int32) {
 		t.extend(i)
 	}
 	short += max(t.temptation(0)+leastLead, 0)
-	if short == 0 && !t.search.Rule.Traits().OpensWalls && t.greedyTies() {
-		return 1
+	// One try is scored from greedy play, which must have no tie. With a plank there
+	// may be no avoiding one, as all wood is worth the same.
+	if short == 0 && !t.search.Rule.Traits().OpensWalls {
+		if _, forced := greedy.PlayOn(t.search); !forced {
+			return 1
+		}
 	}
 	return short
 }
@@ -125,18 +128,4 @@ func (t *tuner) temptation(from int) int32 {
 		}
 	}
 	return most
-}
-
-// greedyTies reports a tie in greedy play, from which one try is scored. With a
-// plank there may be no avoiding one, as all wood is worth the same.
-func (t *tuner) greedyTies() bool {
-	w := t.search.Walk(0)
-	for next := w.Next(); len(next) > 0; next = w.Next() {
-		best := greedy.Best(w, next)
-		if len(best) > 1 {
-			return true
-		}
-		w.Push(best[0])
-	}
-	return false
 }

@@ -26,6 +26,25 @@ func Play(w *engine.Walk) *engine.Walk {
 	return w
 }
 
+// PlayOn plays a whole game, and goes past a legal end if the next step betters its total.
+// It visits no cell twice. It is forced if no two steps ever looked equally good.
+func PlayOn(s *engine.Search) (w *engine.Walk, forced bool) {
+	w, forced = s.Walk(0), true
+	for visited := map[grid.Cell]bool{}; ; {
+		options := slices.DeleteFunc(w.Next(), func(c grid.Cell) bool { return visited[c] })
+		if len(options) == 0 {
+			return w, forced
+		}
+		best, mayEnd, before := Best(w, options), w.MayEnd(), w.Total()
+		w.Push(best[0])
+		if mayEnd && (!s.Better(w.Total(), before) || !w.MayEnd()) {
+			w.Pop()
+			return w, forced
+		}
+		visited[best[0]], forced = true, forced && len(best) == 1
+	}
+}
+
 // Best is those of the next cells that leave the walk with the least cost.
 func Best(w *engine.Walk, options []grid.Cell) (best []grid.Cell) {
 	least := int64(math.MaxInt64)

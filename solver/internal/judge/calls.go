@@ -42,15 +42,15 @@ func (t Text) arguments(c puzzle.Input) []string {
 	if t.noCells {
 		return []string{strconv.Itoa(g.Rows), strconv.Itoa(g.Cols)}
 	}
-	arguments := []string{t.gridArgument(g)}
+	arguments := []string{t.Argument(g)}
 	for _, p := range t.after {
 		arguments = append(arguments, c.Arguments[p.Name].String())
 	}
 	return arguments
 }
 
-// gridArgument gives a grid of numbers as lists, and one of symbols as strings or as lists of letters.
-func (t Text) gridArgument(g *grid.Grid) string {
+// Argument gives a grid of numbers as lists, and one of symbols as strings or as lists of letters.
+func (t Text) Argument(g *grid.Grid) string {
 	if t.letters {
 		return answer.Letters(g)
 	}
