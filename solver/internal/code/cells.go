@@ -8,6 +8,7 @@ import (
 
 	"example.com/goldpath/solver/internal/grid"
 	"example.com/goldpath/solver/internal/rule"
+	"example.com/goldpath/solver/internal/words"
 )
 
 // cell is the Python for a row and a column.
@@ -71,10 +72,7 @@ func (w *writer) holdsWall(held string) string { return w.compareWalls(held, " =
 func (w *writer) holdsOpen(held string) string { return w.compareWalls(held, " != ", " not in ") }
 
 func (w *writer) compareWalls(held, toOne, toSeveral string) string {
-	var walls []string
-	for _, wall := range w.rule.Walls {
-		walls = append(walls, wall.Python())
-	}
+	walls := words.Each(w.rule.Walls, rule.Value.Python)
 	switch len(walls) {
 	case 0:
 		return ""

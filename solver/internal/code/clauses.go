@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"example.com/goldpath/solver/internal/rule"
+	"example.com/goldpath/solver/internal/words"
 )
 
 func (w *writer) pythonStep(from, to cell) rule.PythonStep {
@@ -21,13 +22,8 @@ func (w *writer) clauses(from, to cell) (all []rule.Python) {
 }
 
 // fromClauses lists one part of each clause's Python, where it has one.
-func (w *writer) fromClauses(from, to cell, part func(rule.Python) string) (parts []string) {
-	for _, p := range w.clauses(from, to) {
-		if text := part(p); text != "" {
-			parts = append(parts, text)
-		}
-	}
-	return parts
+func (w *writer) fromClauses(from, to cell, part func(rule.Python) string) []string {
+	return words.Each(w.clauses(from, to), part)
 }
 
 // state adds to a cell the last move, if that is kept, and each clause's memory.

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"example.com/goldpath/solver/internal/engine"
+	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/recurrence"
 	"example.com/goldpath/solver/internal/rule"
 	"example.com/goldpath/solver/internal/words"
@@ -108,11 +109,7 @@ func (w *writer) takes() string {
 }
 
 func (w *writer) withInputs(first string) []string {
-	names := []string{first}
-	for _, input := range w.rule.Inputs {
-		names = append(names, input.Name)
-	}
-	return names
+	return append([]string{first}, words.Each(w.rule.Inputs, func(p puzzle.Parameter) string { return p.Name })...)
 }
 
 // none is the Python for the answer where there is no path.

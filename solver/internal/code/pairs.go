@@ -3,6 +3,7 @@ package code
 import (
 	"strings"
 
+	"example.com/goldpath/solver/internal/grid"
 	"example.com/goldpath/solver/internal/rule"
 	"example.com/goldpath/solver/internal/words"
 )
@@ -64,10 +65,7 @@ func (w *writer) pairs() {
 
 // nextColumns is the tuple of the columns that a walker can move to.
 func (w *writer) nextColumns(from string) string {
-	var columns []string
-	for _, move := range w.rule.Moves.List(0) {
-		columns = append(columns, words.Shifted(from, move.Cols))
-	}
+	columns := words.Each(w.rule.Moves.List(0), func(move grid.Move) string { return words.Shifted(from, move.Cols) })
 	if len(columns) == 1 {
 		return "[" + columns[0] + "]"
 	}

@@ -78,13 +78,8 @@ func (t teacher) whereItEnds() string {
 }
 
 // fromClauses lists one part of each clause's lesson, where it has one.
-func (t teacher) fromClauses(part func(rule.Lesson) string) (parts []string) {
-	for _, lesson := range t.rule.Lessons(t.plan.KeepsMove()) {
-		if text := part(lesson); text != "" {
-			parts = append(parts, text)
-		}
-	}
-	return parts
+func (t teacher) fromClauses(part func(rule.Lesson) string) []string {
+	return words.Each(t.rule.Lessons(t.plan.KeepsMove()), part)
 }
 
 func (t teacher) number(c grid.Cell) int64 { return int64(t.engine.Number(t.grid.At(c))) }

@@ -19,11 +19,7 @@ type columnBoard struct{ pathBoard }
 const columnsExample = "C B C D C"
 
 func columnsOf(path []grid.Cell) string {
-	letters := make([]string, len(path))
-	for row, c := range path {
-		letters[row] = letter(c.Col)
-	}
-	return strings.Join(letters, " ")
+	return strings.Join(words.Each(path, func(c grid.Cell) string { return letter(c.Col) }), " ")
 }
 
 func (b columnBoard) prompt(draft []int) Prompt {

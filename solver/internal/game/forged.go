@@ -72,12 +72,7 @@ func (b forgedBoard) judge(try []int) verdict {
 }
 
 func lettersOf(turned []int) string {
-	letters := make([]string, len(turned))
-	for i, n := range turned {
-		letters[i] = letter(n)
-	}
-	slices.Sort(letters)
-	return words.List(letters, "and")
+	return words.List(words.Each(slices.Sorted(slices.Values(turned)), letter), "and")
 }
 
 func (b forgedBoard) status(draft []int, missed bool) string {

@@ -8,6 +8,7 @@ import (
 	"example.com/goldpath/solver/internal/dungeon"
 	"example.com/goldpath/solver/internal/figure"
 	"example.com/goldpath/solver/internal/puzzle"
+	"example.com/goldpath/solver/internal/words"
 )
 
 // mapPoints is what the right map scores at each try.
@@ -159,11 +160,7 @@ func (m maps) Outcome(picks []int) string {
 }
 
 func (m maps) Card(picks []int) string {
-	tries := make([]string, len(picks))
-	for n, pick := range picks {
-		tries[n] = marks(pick == m.winningPick())
-	}
-	return strings.Join(tries, " ")
+	return strings.Join(words.Each(picks, func(pick int) string { return marks(pick == m.winningPick()) }), " ")
 }
 
 func (m maps) Reveal([]int) figure.Page {

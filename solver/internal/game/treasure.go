@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/goldpath/solver/internal/cave"
+	"example.com/goldpath/solver/internal/grid"
 	"example.com/goldpath/solver/internal/words"
 )
 
@@ -111,10 +112,7 @@ func (t treasure) Status(picks []int) string {
 		return next
 	}
 	dig := picks[len(picks)-1]
-	var ways []string
-	for _, arrow := range t.cave.Arrows(dig, t.chest(picks)) {
-		ways = append(ways, arrow.String())
-	}
+	ways := words.Each(t.cave.Arrows(dig, t.chest(picks)), grid.Move.String)
 	told := letter(dig) + " points " + words.List(ways, "and")
 	if t.fades {
 		told += ", which leaves " + words.Count(t.stillPossible(picks).Len(), "spot")
@@ -141,10 +139,7 @@ func (t treasure) Card(picks []int) string {
 	if len(picks) == 0 {
 		return ""
 	}
-	var story []string
-	for _, possible := range t.possible(t.empty(picks)) {
-		story = append(story, fmt.Sprint(possible.Len()))
-	}
+	story := words.Each(t.possible(t.empty(picks)), func(spots cave.Set) string { return fmt.Sprint(spots.Len()) })
 	if t.Over(picks) {
 		story = append(story, "💰")
 	}

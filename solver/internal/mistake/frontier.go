@@ -81,13 +81,8 @@ func (p program) inSearches() []Mistake {
 }
 
 func (p program) stateInWords() string {
-	var kept []string
-	for _, lesson := range p.Rule.Lessons(p.Rule.Traits().ReadsLastMove) {
-		if lesson.Kept != "" {
-			kept = append(kept, lesson.Kept)
-		}
-	}
-	return words.List(kept, "and")
+	lessons := p.Rule.Lessons(p.Rule.Traits().ReadsLastMove)
+	return words.List(words.Each(lessons, func(l rule.Lesson) string { return l.Kept }), "and")
 }
 
 func (f frontier) answer(p program, s *present.Search, moves []grid.Move) string {

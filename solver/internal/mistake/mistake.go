@@ -7,6 +7,7 @@ import (
 
 	"example.com/goldpath/solver/internal/answer"
 	"example.com/goldpath/solver/internal/puzzle"
+	"example.com/goldpath/solver/internal/words"
 )
 
 // Mistake is something that programs get wrong. In a list, the likelier ones
@@ -54,10 +55,7 @@ func (m Mistake) Usual() []Form { return m.Forms[:min(len(m.Forms), 3)] }
 
 // Blame is the sentence that blames an answer on some mistakes that the evidence cannot tell apart.
 func Blame(mistakes []Mistake, given string) string {
-	stories := make([]string, len(mistakes))
-	for i, m := range mistakes {
-		stories[i] = m.Story
-	}
+	stories := words.Each(mistakes, func(m Mistake) string { return m.Story })
 	switch {
 	case given == NeverEnds:
 		given = "A hang"

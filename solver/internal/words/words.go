@@ -31,6 +31,16 @@ func Joined(separator string, parts ...string) string {
 	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), separator)
 }
 
+// Each has the text of each item, less those that are empty.
+func Each[T any](items []T, text func(T) string) (texts []string) {
+	for _, item := range items {
+		if t := text(item); t != "" {
+			texts = append(texts, t)
+		}
+	}
+	return texts
+}
+
 // Abridged joins n items, leaving out the middle of a long list.
 func Abridged(n int, item func(i int) string, separator string) string {
 	const most, head, tail = 24, 8, 3
