@@ -2,6 +2,7 @@ package explain
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"sync"
@@ -86,14 +87,9 @@ func (t teacher) pairPage(table pairTable, layer int) figure.Page {
 
 // examplePair is where the best paths are, unless only another pair has a choice.
 func (t teacher) examplePair(table pairTable, layer int) (pair, bool) {
-	var pairs []pair
+	pairs := slices.SortedFunc(maps.Keys(table[layer]), func(a, b pair) int { return slices.Compare(a[:], b[:]) })
 	if t.hasPath() {
-		pairs = append(pairs, pair{t.solution.Path[layer].Col, t.solution.Second[layer].Col})
-	}
-	for p := range t.allPairs() {
-		if _, ok := table[layer][p]; ok {
-			pairs = append(pairs, p)
-		}
+		pairs = slices.Insert(pairs, 0, pair{t.solution.Path[layer].Col, t.solution.Second[layer].Col})
 	}
 	if len(pairs) == 0 {
 		return pair{}, false

@@ -1,8 +1,6 @@
 package explain
 
 import (
-	"iter"
-
 	"example.com/goldpath/solver/internal/grid"
 )
 
@@ -25,16 +23,6 @@ func (t teacher) pairCell(layer, col int) grid.Cell {
 		return grid.Cell{Row: layer - col, Col: col}
 	}
 	return grid.Cell{Row: layer, Col: col}
-}
-
-func (t teacher) allPairs() iter.Seq[pair] {
-	return func(yield func(pair) bool) {
-		for n := range t.grid.Cols * t.grid.Cols {
-			if !yield(pair{n / t.grid.Cols, n % t.grid.Cols}) {
-				return
-			}
-		}
-	}
 }
 
 // gain is what a pair's cells add, if both can be stood on.
@@ -85,7 +73,8 @@ func (t teacher) fillPairs() pairTable {
 			layer, bases = len(table)-1-n, append(bases[:0:0], t.rule.To, t.rule.To)
 		}
 		table[layer] = map[pair]int64{}
-		for p := range t.allPairs() {
+		for i := range t.grid.Cols * t.grid.Cols {
+			p := pair{i / t.grid.Cols, i % t.grid.Cols}
 			gain, open := t.gain(layer, p)
 			if !open {
 				continue
@@ -94,8 +83,9 @@ func (t teacher) fillPairs() pairTable {
 				bases[1].Has(t.grid, t.pairCell(layer, p[1])) {
 				table[layer][p] = gain
 			}
-			for i, k := range t.knownPairs(table, layer, p) {
-				if total := table[t.knownLayer(layer)][k] + gain; i == 0 || t.engine.Better(total, table[layer][p]) {
+			for nth, k := range t.knownPairs(table, layer, p) {
+				total := table[t.knownLayer(layer)][k] + gain
+				if nth == 0 || t.engine.Better(total, table[layer][p]) {
 					table[layer][p] = total
 				}
 			}

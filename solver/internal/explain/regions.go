@@ -24,9 +24,7 @@ func Regions(s *region.Solution) Lesson {
 			pages = append(pages, func() figure.Page { return t.scanPage(region.Label(n)) })
 		}
 	}
-	pages = append(pages, func() figure.Page {
-		return figure.Page{Title: "The answer", Text: s.Headline() + ".\n" + lines(s.Notes()...), Figures: s.Figures()}
-	})
+	pages = append(pages, func() figure.Page { return answerOf(s) })
 	return Lesson{pages: pages, cost: "Time: O(rows × cols), as each cell is queued once. Memory: O(rows × cols)."}
 }
 

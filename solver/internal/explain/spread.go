@@ -136,9 +136,8 @@ func (t spreadTeacher) ringPage(ring int64) figure.Page {
 func (t spreadTeacher) lastPage() figure.Page {
 	v := t.view
 	countsRounds := v.Then == rule.ThenMax && t.plan.Algorithm == engine.BFS && t.rule.Goal == rule.MinMoves
-	return figure.Page{Title: "The answer", Figures: v.Figures(), Text: paragraphs(
+	return answerOf(v,
 		when(countsRounds, "If you count a round for each ring that leaves the queue, mind the last: "+
 			"it reaches nothing new, and must not be counted."),
-		when(v.Summary.Missed > 0, "What still has no entry at the end is out of reach."),
-		lines(append([]string{v.Headline() + "."}, v.Notes()...)...))}
+		when(v.Summary.Missed > 0, "What still has no entry at the end is out of reach."))
 }

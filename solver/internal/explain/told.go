@@ -11,12 +11,14 @@ func told(bare figure.Figure, solved puzzle.View, texts ...figure.Page) (l Lesso
 		p.Figures = []figure.Figure{bare}
 		l.pages = append(l.pages, func() figure.Page { return p })
 	}
-	l.pages = append(l.pages, func() figure.Page {
-		text := lines(append([]string{solved.Headline() + "."}, solved.Notes()...)...)
-		return figure.Page{Title: "The answer", Text: text, Figures: solved.Figures()}
-	})
-	l.costPage = len(texts) - 1
+	l.pages, l.costPage = append(l.pages, func() figure.Page { return answerOf(solved) }), len(texts)-1
 	return l
+}
+
+// answerOf is the last page of a lesson, which may open with some remarks.
+func answerOf(solved puzzle.View, remarks ...string) figure.Page {
+	text := paragraphs(paragraphs(remarks...), lines(solved.Headline()+".", lines(solved.Notes()...)))
+	return figure.Page{Title: "The answer", Text: text, Figures: solved.Figures()}
 }
 
 // Words teaches the search for many words at once.
