@@ -31,14 +31,11 @@ func (w *writer) recursion() {
 			taken = key(next) + " in seen"
 			w.line("seen.add(%s)", key(here))
 		}
-		switch mayEnd, base := w.mayEnd(), w.plan.Base(w.value(here)); {
-		case w.asksIfStuck():
+		if w.asksIfStuck() || w.mayEnd() != "" {
 			w.line("%s = %s", entry, w.worst())
-		case mayEnd == "":
-			w.line("%s = %s", entry, base)
-		default:
-			w.line("%s = %s", entry, w.worst())
-			w.when(mayEnd, entry+" = "+base)
+		}
+		if !w.asksIfStuck() {
+			w.when(w.mayEnd(), entry+" = "+w.plan.Base(w.value(here)))
 		}
 		w.steps(here, next, taken, func(t recurrence.Terms) {
 			w.line("%s", w.improved(entry, w.plan.Extend(call(w.nextState()), t)))
