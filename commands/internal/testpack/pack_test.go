@@ -179,6 +179,8 @@ func buildDriver(t *testing.T, files fs.FS, file, class string) (run func(input 
 	execute := func(command, input string) string {
 		words := strings.Fields(command)
 		cmd := exec.CommandContext(t.Context(), words[0], words[1:]...)
+		// In so short a run, optimising costs Java more than it saves.
+		cmd.Env = append(cmd.Environ(), "JAVA_TOOL_OPTIONS=-XX:TieredStopAtLevel=1")
 		var problems strings.Builder
 		cmd.Dir, cmd.Stdin, cmd.Stderr = dir, strings.NewReader(input), &problems
 		output, err := cmd.Output()
