@@ -37,11 +37,16 @@ func (g coinGrid) steps(path []int) (longer [][]int) {
 	if len(path) == len(g.stones) {
 		return nil
 	}
+	longer = make([][]int, 0, 3)
 	for col, value := range g.stones[len(path)] {
 		if len(path) > 0 && (col < path[len(path)-1]-1 || col > path[len(path)-1]+1) {
 			continue
 		}
-		if next := append(slices.Clip(path), col); g.twist == nil && value >= 0 || g.twist != nil && g.twist(g, next) {
+		if g.twist == nil && value < 0 {
+			continue
+		}
+		next := append(append(make([]int, 0, len(path)+1), path...), col)
+		if g.twist == nil || g.twist(g, next) {
 			longer = append(longer, next)
 		}
 	}
@@ -68,22 +73,26 @@ func (g coinGrid) richest(path []int, steps int) int {
 
 // games lists every whole game of a player who sees depth rows, however they
 // break ties. With depth 0 they see nothing, and may play any game.
-func (g coinGrid) games(path []int, depth int) (games [][]int) {
+func (g coinGrid) games(path []int, depth int) [][]int { return g.appendGames(nil, path, depth) }
+
+func (g coinGrid) appendGames(games [][]int, path []int, depth int) [][]int {
 	steps := g.steps(path)
 	if len(steps) == 0 {
-		return [][]int{path}
+		return append(games, path)
 	}
+	most := g.richest(path, depth)
 	for _, longer := range steps {
-		if depth == 0 || g.richest(longer, depth-1) == g.richest(path, depth) {
-			games = append(games, g.games(longer, depth)...)
+		if depth == 0 || g.richest(longer, depth-1) == most {
+			games = g.appendGames(games, longer, depth)
 		}
 	}
 	return games
 }
 
-func (g coinGrid) values(path []int) (values []int) {
+func (g coinGrid) values(path []int) []int {
+	values := make([]int, len(path))
 	for row, col := range path {
-		values = append(values, g.stones[row][col])
+		values[row] = g.stones[row][col]
 	}
 	return values
 }

@@ -58,6 +58,9 @@ func (d Dice) Stated() *catalog.Entry {
 			// A clause that does not go with the rest is left out.
 			more := parts
 			more.Rest += d.sometimes(8, kind.Examples...)
+			if more == parts {
+				continue
+			}
 			if r, err := rule.Parse(more.Text()); err == nil && !r.Goal.OfRegions() || kind == rule.OnceKind {
 				parts = more
 			}

@@ -37,9 +37,9 @@ func edgeCasesOf(t testing.TB, rule string) (texts []string) {
 func TestTheEdgeCasesOfAStatedRuleShareOneBudget(t *testing.T) {
 	// Allocations follow the work, and unlike the time they are the same on every machine.
 	const mostAllocations, fewestCases = 2e6, 10
-	var again []string
-	first := edgeCasesOf(t, costlyRules[0])
-	allocations := testing.AllocsPerRun(1, func() { again = edgeCasesOf(t, costlyRules[0]) })
+	var runs [][]string // AllocsPerRun makes one more than it counts
+	allocations := testing.AllocsPerRun(1, func() { runs = append(runs, edgeCasesOf(t, costlyRules[0])) })
+	first, again := runs[0], runs[1]
 	if allocations > mostAllocations || len(first) < fewestCases {
 		t.Errorf("%d cases took %.0f allocations", len(first), allocations)
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 
 	"example.com/goldpath/solver"
@@ -15,6 +16,9 @@ import (
 	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/stress"
 )
+
+// judges has one for each puzzle, as it remembers its search for edge cases.
+var judges sync.Map
 
 func judgeNamed(t *testing.T, name string) *solver.Judge {
 	t.Helper()
@@ -26,7 +30,8 @@ func judgeNamed(t *testing.T, name string) *solver.Judge {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return judge
+	shared, _ := judges.LoadOrStore(puzzle.Name, judge)
+	return shared.(*solver.Judge)
 }
 
 // forEachJudge runs a subtest for every puzzle, or under -short for one of each layout.
