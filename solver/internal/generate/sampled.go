@@ -64,18 +64,10 @@ func worthPlaying(best *present.Solution) bool {
 	return (!played.MayEnd() || played.Total() != best.Total) && (forward != grid.Down || isOnlyBest(best))
 }
 
-// isOnlyBest reports whether a path down the rows has no equal: making any of its
-// cells worse makes the answer worse.
 func isOnlyBest(best *present.Solution) bool {
-	worse := int32(1)
-	if best.Search.Rule.Goal.Largest() {
-		worse = -1
-	}
-	return !slices.ContainsFunc(best.Path, func(c grid.Cell) bool {
-		changed := best.Clone()
-		changed.Grid().Set(c, changed.Grid().At(c)+worse)
-		return present.Puzzle{Rule: best.Search.Rule}.MustOn(changed).Solve().Total == best.Total
-	})
+	counting := *best.Search.Rule
+	counting.Set(rule.Ties{})
+	return present.Puzzle{Rule: &counting}.MustOn(best.Input).Engine.Solve().Count == "1"
 }
 
 // describeInput writes numbers in brackets, which have one reading, and symbols as rows.
