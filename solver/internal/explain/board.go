@@ -25,19 +25,22 @@ func OnBoard(l Lesson) Lesson {
 	for n, original := range l.pages {
 		pages[n] = func() figure.Page {
 			p := original()
-			p.Title, p.Text = inBoardsWords(p.Title), inBoardsWords(p.Text)
+			p.Title, p.Text = l.inBoardsWords(p.Title), l.inBoardsWords(p.Text)
 			for i := range p.Figures {
 				figure.BoardOf(&p.Figures[i]).Columns = true
 			}
 			return p
 		}
 	}
-	l.pages, l.cost = pages, inBoardsWords(l.cost)
+	l.pages, l.cost = pages, l.inBoardsWords(l.cost)
 	return l
 }
 
-func inBoardsWords(text string) string {
-	return cellName.ReplaceAllStringFunc(plankWords.Replace(text), func(cell string) string {
+func (l Lesson) inBoardsWords(text string) string {
+	if l.onWood {
+		text = plankWords.Replace(text)
+	}
+	return cellName.ReplaceAllStringFunc(text, func(cell string) string {
 		parts := cellName.FindStringSubmatch(cell)
 		col, _ := strconv.Atoi(parts[2])
 		return string(rune('A'+col)) + parts[1]

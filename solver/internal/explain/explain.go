@@ -20,6 +20,7 @@ import (
 type Lesson struct {
 	pages      []page
 	reversible bool
+	onWood     bool // so that to break a wall is to lay the plank
 	// insight opens the first page, and cost, the time and memory, ends the costPage.
 	insight, cost string
 	costPage      int
@@ -74,7 +75,9 @@ func Search(r recurrence.Recurrence, solution *present.Solution, examples Exampl
 	if t.temptsGreed() {
 		pages = append(pages, t.greedyPage)
 	}
-	return Lesson{pages: pages, reversible: r.Reversible(), cost: t.costText(), costPage: 1}
+	return Lesson{
+		pages: pages, reversible: r.Reversible(), onWood: t.search.Look.Wall == "wood", cost: t.costText(), costPage: 1,
+	}
 }
 
 // teacher makes the pages about one search.

@@ -180,3 +180,18 @@ func TestALessonOnABoardUsesItsLettersAndWords(t *testing.T) {
 		}
 	}
 }
+
+func TestALessonOnABoardHasNoPlankForAStatedRule(t *testing.T) {
+	options := solver.Options{Rule: "from top; to bottom; moves down-left down down-right; walls -1; break 2; max sum"}
+	input, err := solver.Read(options, solver.Text{Body: []byte("1 2 3; -1 -1 -1; -1 -1 -1; 4 5 9")})
+	if err != nil {
+		t.Fatal(err)
+	}
+	lesson, text := input.Cases[0].Solve().Lesson(solver.LessonOptions{OnBoard: true}), ""
+	for n := range lesson.Len() {
+		text += lesson.Page(n).Text
+	}
+	if strings.Contains(text, "plank") || !strings.Contains(text, "(breaks + 1)") || !strings.Contains(text, "C0") {
+		t.Error(text)
+	}
+}
