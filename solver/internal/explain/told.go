@@ -11,7 +11,8 @@ func told(bare figure.Figure, solved puzzle.View, texts ...figure.Page) (l Lesso
 		p.Figures = []figure.Figure{bare}
 		l.pages = append(l.pages, func() figure.Page { return p })
 	}
-	l.pages, l.costPage = append(l.pages, func() figure.Page { return answerOf(solved) }), len(texts)-1
+	l.pages = append(l.pages, func() figure.Page { return answerOf(solved) })
+	l.costPage = len(texts) - 1
 	return l
 }
 

@@ -15,8 +15,9 @@ func Advent(part int, limits Limits) Maker {
 	limits.Promises |= Untimed
 	return func(p present.Puzzle) *Judge {
 		j := newJudge(p, Rows, limits)
+		j.text, j.Leniency = nil, "A program may label its answers, and print both parts."
 		j.Layout.Read = func(s *puzzle.Result, lines []string) Reading { return readPart(part, s, lines) }
-		j.Calls.Read, j.Leniency, j.text = j.Layout.Read, "A program may label its answers, and print both parts.", nil
+		j.Calls.Read = j.Layout.Read
 		return j
 	}
 }

@@ -14,7 +14,8 @@ import (
 // Maze is the judge of Labyrinth. It wants a route besides its length, and a function returns just the route.
 func Maze(p present.Puzzle) *Judge {
 	j := newJudge(p, SizeThenRows, Limits{LargestSide: 1000, Least: Floor, Most: Floor})
-	j.Layout.Name, j.Layout.Output, j.Leniency, j.text = "maze", withRoute, "Any shortest route is right.", nil
+	j.text, j.Leniency = nil, "Any shortest route is right."
+	j.Layout.Name, j.Layout.Output = "maze", withRoute
 	j.Layout.Read = func(s *puzzle.Result, lines []string) Reading { return readRoute(p, s, lines) }
 	j.Calls = calls(j.Layout, SizeThenRows.arguments).returning(returnedRoute, printedRoute)
 	return j
