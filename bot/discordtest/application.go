@@ -2,7 +2,6 @@ package discordtest
 
 import (
 	"maps"
-	"net/http"
 
 	"example.com/goldpath/bot/discordtest/internal/rules"
 )
@@ -34,9 +33,6 @@ func (d *Discord) getApplication(*request) (any, *refusal) {
 	return application, nil
 }
 
-func (d *Discord) listCommands(r *request) (any, *refusal) {
-	if r.PathValue("application") != decimal(applicationID) {
-		return nil, brokenRule(http.StatusForbidden, 20012, "the application is not the bot's")
-	}
+func (d *Discord) listCommands(*request) (any, *refusal) {
 	return append([]rules.Command{}, d.commands...), nil
 }

@@ -76,12 +76,19 @@ func (d *Discord) attach(old []File, list *[]rules.Attachment, uploads map[strin
 	return files, nil
 }
 
-// notify pings those whom a new message of the bot's mentions. An edit pings nobody.
-func (r *record) notify(allowed *rules.Mentions) {
+// create fills in a new message of the bot's and shows it. Unlike an edit, it pings
+// those whom it mentions.
+func (d *Discord) create(r *record, message rules.Message, uploads map[string]File) *refusal {
+	if refused := d.compose(r, message, uploads); refused != nil {
+		return refused
+	}
 	r.pinged = slices.Clone(r.mentioned)
-	if author := rules.Given(r.replyTo).author; author != nil && (allowed == nil || allowed.RepliedUser) {
+	author := rules.Given(r.replyTo).author
+	if author != nil && (message.Mentions == nil || message.Mentions.RepliedUser) {
 		r.pinged = append(r.pinged, author.Mention())
 	}
+	d.publish(r)
+	return nil
 }
 
 // mentions works out which mentions in a message count. Each edit does so afresh.

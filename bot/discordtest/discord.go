@@ -90,7 +90,8 @@ type Discord struct {
 	interactions recent[*interaction]
 	uploads      recent[[]byte]
 	forms        recent[*Form] // by user and custom ID
-	lastAction   func()
+	lastGuild    int64         // where the latest action was
+	repeatLast   func()
 	traffic      traffic
 	hub          hub
 }
@@ -168,7 +169,10 @@ func (d *Discord) Dispatch(name string, data any) {
 // Repeat delivers the latest interaction or user's message a second time.
 func (d *Discord) Repeat() {
 	d.t.Helper()
-	locked(d, func() func() { return d.lastAction })()
+	d.awaitListener(locked(d, func() int64 { return d.lastGuild }))
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.repeatLast()
 }
 
 // Await waits until a condition holds, and ends the test if that takes a minute.

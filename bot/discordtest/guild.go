@@ -8,7 +8,7 @@ import (
 // The REST calls on a server's roles, members and channels.
 
 // inServer makes a REST call on the server that the path names.
-func (d *Discord) inServer(handle func(*Server, *request) (any, *refusal)) func(*request) (any, *refusal) {
+func (d *Discord) inServer(handle func(*Server, *request) (any, *refusal)) handler {
 	return func(r *request) (any, *refusal) {
 		switch server := d.servers[r.PathValue("guild")]; {
 		case server == nil || !server.hasBot:

@@ -115,10 +115,7 @@ func (u *User) dispatch(kind int, source *record, data object) *interaction {
 	d.hub.dispatch(created)
 
 	identifies := d.traffic.stats.Identifies
-	d.lastAction = func() {
-		d.awaitListener(guild)
-		d.mu.Lock()
-		defer d.mu.Unlock()
+	d.lastGuild, d.repeatLast = guild, func() {
 		in.mayAckAgain = in.mayAckAgain || d.traffic.stats.Identifies > identifies // the bot may have restarted
 		d.hub.dispatch(created)
 	}

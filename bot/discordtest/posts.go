@@ -16,7 +16,7 @@ import (
 const nonceWindow = 2 * time.Minute
 
 // inChannel makes a REST call on the channel that the path names.
-func (d *Discord) inChannel(handle func(*Channel, *request) (any, *refusal)) func(*request) (any, *refusal) {
+func (d *Discord) inChannel(handle func(*Channel, *request) (any, *refusal)) handler {
 	return func(r *request) (any, *refusal) {
 		switch channel := d.channels[r.PathValue("channel")]; {
 		case channel == nil:
@@ -53,11 +53,9 @@ func (d *Discord) createMessage(channel *Channel, r *request) (any, *refusal) {
 			return nil, denied(http.StatusBadRequest, 50035, "Unknown message to reply to")
 		}
 	}
-	if refused := d.compose(post, message, r.uploads); refused != nil {
+	if refused := d.create(post, message, r.uploads); refused != nil {
 		return nil, refused
 	}
-	post.notify(message.Mentions)
-	d.publish(post)
 	return d.messagePayload(post, true), nil
 }
 

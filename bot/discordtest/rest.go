@@ -20,9 +20,11 @@ type endpoint struct {
 	operation rules.Operation // empty if there is no body
 	// authorized calls need the bot's token, and count towards its global limit.
 	authorized bool
-	// handle runs under the lock. A nil result is 204.
-	handle func(*request) (any, *refusal)
+	handle     handler
 }
+
+// handler runs under the lock. A nil result is 204.
+type handler func(*request) (any, *refusal)
 
 // refusal is an error response.
 type refusal struct {
@@ -62,8 +64,10 @@ func (d *Discord) routes() http.Handler {
 	handle("GET", "/applications/{application}/commands", endpoint{RouteApplication, "", true, d.listCommands})
 	handle("GET", "/applications/@me", endpoint{RouteApplication, "", true, d.getApplication})
 	handle("POST", "/interactions/{interaction}/{token}/callback", endpoint{RouteCallback, rules.SendCallback, false, d.callback})
-	handle("PATCH", webhook+"/messages/@original", endpoint{RouteEdit, rules.EditOriginal, false, d.editOriginal})
-	handle("POST", webhook, endpoint{RouteFollowUp, rules.SendFollowUp, false, d.followUp})
+	handle("PATCH", webhook+"/messages/@original",
+		endpoint{RouteEdit, rules.EditOriginal, false, d.inWebhook(rules.Edit, d.editOriginal)})
+	handle("POST", webhook,
+		endpoint{RouteFollowUp, rules.SendFollowUp, false, d.inWebhook(rules.InteractionReply, d.followUp)})
 	handle("POST", messages, endpoint{RoutePost, rules.SendMessage, true, d.inChannel(d.createMessage)})
 	handle("GET", messages, endpoint{RouteHistory, "", true, d.inChannel(d.listMessages)})
 	handle("PATCH", message, endpoint{RouteEditPost, rules.EditMessage, true, d.inChannel(d.editMessage)})
@@ -106,11 +110,14 @@ func (d *Discord) serve(e endpoint) http.Handler {
 }
 
 func (d *Discord) call(e endpoint, r *http.Request) (any, *refusal) {
-	switch authorization := r.Header.Get("Authorization"); {
+	authorization, application := r.Header.Get("Authorization"), r.PathValue("application")
+	switch {
 	case !userAgent.MatchString(r.UserAgent()):
 		return nil, brokenRule(http.StatusForbidden, 40333, "the User-Agent is not a bot's")
 	case e.authorized && authorization != "Bot "+Token:
 		return nil, brokenRule(http.StatusUnauthorized, 0, "401: Unauthorized").excusedIf(authorization != "")
+	case e.authorized && application != "" && application != decimal(applicationID):
+		return nil, brokenRule(http.StatusForbidden, 20012, "the application is not the bot's")
 	}
 	request, refused := readRequest(r, e.operation != "")
 	if refused != nil {
@@ -143,9 +150,6 @@ func (d *Discord) gatewayForBot(*request) (any, *refusal) {
 }
 
 func (d *Discord) putCommands(r *request) (any, *refusal) {
-	if r.PathValue("application") != decimal(applicationID) {
-		return nil, brokenRule(http.StatusForbidden, 20012, "the application is not the bot's")
-	}
 	commands, err := rules.ParseCommands(r.payload, d.config.OldRelease)
 	if err != nil {
 		return nil, invalid("%v", err)

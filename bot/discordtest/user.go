@@ -96,12 +96,7 @@ func (u *User) send(text string, files []File, link func(*record)) *Message {
 	}
 	link(r)
 	d.publish(r)
-	d.lastAction = func() {
-		d.awaitListener(u.Channel.guild())
-		d.mu.Lock()
-		defer d.mu.Unlock()
-		d.announce(r)
-	}
+	d.lastGuild, d.repeatLast = u.Channel.guild(), func() { d.announce(r) }
 	return r.snapshot()
 }
 

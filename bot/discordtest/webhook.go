@@ -46,8 +46,8 @@ func (d *Discord) callback(r *request) (any, *refusal) {
 func (d *Discord) acknowledge(in *interaction, callback rules.Callback, uploads map[string]File) (*Message, *refusal) {
 	switch callback.Type {
 	case rules.NewMessage:
-		created, refused := d.createAnswer(in, callback.Message, uploads)
-		if refused != nil {
+		created := d.newAnswer(in, callback.Message)
+		if refused := d.create(created, callback.Message, uploads); refused != nil {
 			return nil, refused
 		}
 		in.original = created
@@ -80,41 +80,25 @@ func (d *Discord) newAnswer(in *interaction, message rules.Message) *record {
 	return answer
 }
 
-func (d *Discord) createAnswer(in *interaction, message rules.Message, uploads map[string]File) (*record, *refusal) {
-	answer := d.newAnswer(in, message)
-	if refused := d.compose(answer, message, uploads); refused != nil {
-		return nil, refused
+// inWebhook makes a REST call that continues an interaction with a message.
+func (d *Discord) inWebhook(via rules.Via, handle func(*interaction, rules.Message, *request) (any, *refusal)) handler {
+	return func(r *request) (any, *refusal) {
+		in := d.interactions.values[r.PathValue("token")]
+		message, err := rules.ParseMessage(r.payload, via)
+		switch {
+		case in == nil || in.original == nil || r.PathValue("application") != decimal(applicationID):
+			return nil, brokenRule(http.StatusNotFound, 10015, "unknown webhook").excusedIf(d.config.MayMiss)
+		case d.config.Now().After(in.expires):
+			return nil, brokenRule(http.StatusUnauthorized, 50027, "the interaction's 15 minutes are over")
+		case err != nil:
+			return nil, invalid("%v", err)
+		}
+		return handle(in, message, r)
 	}
-	answer.notify(message.Mentions)
-	d.publish(answer)
-	return answer, nil
 }
 
-// webhook finds the interaction that a request continues, and reads its message.
-func (d *Discord) webhook(r *request, via rules.Via) (*interaction, rules.Message, *refusal) {
-	in := d.interactions.values[r.PathValue("token")]
-	message, err := rules.ParseMessage(r.payload, via)
-	switch {
-	case in == nil || in.original == nil || r.PathValue("application") != decimal(applicationID):
-		return nil, message, brokenRule(http.StatusNotFound, 10015, "unknown webhook").excusedIf(d.config.MayMiss)
-	case d.config.Now().After(in.expires):
-		return nil, message, brokenRule(http.StatusUnauthorized, 50027, "the interaction's 15 minutes are over")
-	case err != nil:
-		return nil, message, invalid("%v", err)
-	}
-	return in, message, nil
-}
-
-func (d *Discord) editOriginal(r *request) (any, *refusal) {
-	in, message, refused := d.webhook(r, rules.Edit)
-	if refused != nil {
-		return nil, refused
-	}
-	return d.edit(in, message, r.uploads)
-}
-
-func (d *Discord) edit(in *interaction, message rules.Message, uploads map[string]File) (any, *refusal) {
-	if refused := d.compose(in.original, message, uploads); refused != nil {
+func (d *Discord) editOriginal(in *interaction, message rules.Message, r *request) (any, *refusal) {
+	if refused := d.compose(in.original, message, r.uploads); refused != nil {
 		return nil, refused
 	}
 	in.loading = false
@@ -125,21 +109,18 @@ func (d *Discord) edit(in *interaction, message rules.Message, uploads map[strin
 	return d.messagePayload(in.original, true), nil
 }
 
-func (d *Discord) followUp(r *request) (any, *refusal) {
-	in, message, refused := d.webhook(r, rules.InteractionReply)
+func (d *Discord) followUp(in *interaction, message rules.Message, r *request) (any, *refusal) {
 	switch {
-	case refused != nil:
-		return nil, refused
 	case in.loading:
 		if message.Flags&rules.Ephemeral != 0 && !in.original.private {
 			d.violate("a private follow-up straight after a public deferral is shown to everyone")
 		}
-		return d.edit(in, message, r.uploads)
+		return d.editOriginal(in, message, r)
 	case in.channel.foreign() && in.followUps >= 5:
 		return nil, brokenRule(http.StatusBadRequest, 40094, "more than 5 follow-ups in a server without the bot")
 	}
-	created, refused := d.createAnswer(in, message, r.uploads)
-	if refused != nil {
+	created := d.newAnswer(in, message)
+	if refused := d.create(created, message, r.uploads); refused != nil {
 		return nil, refused
 	}
 	in.followUps++
