@@ -16,11 +16,9 @@ type conn struct {
 	host, path string
 	out        chan func()
 
-	session *session // nil until identified or resumed
-	muted   bool     // nothing more is sent
-
-	windowStart time.Time
-	received    int // payloads since then
+	session  *session // nil until identified or resumed
+	muted    bool     // nothing more is sent
+	received window   // of payloads
 }
 
 // serveGateway serves a gateway connection until it ends.

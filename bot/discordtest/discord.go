@@ -126,7 +126,7 @@ func New(t testing.TB, config Config) *Discord {
 		servers:  map[string]*Server{},
 		channels: map[string]*Channel{},
 		traffic: traffic{
-			stats: Stats{Requests: map[Route]int{}}, blocked: map[string]time.Time{}, windows: map[string]window{},
+			stats: Stats{Requests: map[Route]int{}}, blocked: map[string]time.Time{}, posts: map[string]window{},
 		},
 		hub: hub{sessions: map[string]*session{}, conns: map[*conn]bool{}, disturbances: map[Moment][]Disturbance{}},
 	}

@@ -48,14 +48,11 @@ func (d *Discord) receive(c *conn, payload []byte) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	// The limit is per minute, which at Discord is about a heartbeat and a half.
-	if time.Since(c.windowStart) > d.config.Heartbeat*3/2 {
-		c.windowStart, c.received = time.Now(), 0
-	}
-	c.received++
+	c.received = c.received.count(d.config.Heartbeat * 3 / 2)
 
 	switch {
 	case c.muted:
-	case c.received > 120:
+	case c.received.used > 120:
 		d.closeForViolation(c, 4008, "more than 120 payloads in a minute")
 	case !readable || len(payload) > 4096:
 		d.closeForViolation(c, 4002, "a payload is not JSON of at most 4096 bytes")

@@ -193,7 +193,7 @@ func TestWhoIsPingedByDefault(t *testing.T) {
 
 func TestGlobalLimit(t *testing.T) {
 	state := traffic{stats: Stats{Requests: map[Route]int{}}, blocked: map[string]time.Time{}}
-	state.secondEnds = time.Now().Add(time.Hour)
+	state.global.ends = time.Now().Add(time.Hour)
 	request := httptest.NewRequestWithContext(t.Context(), "GET", "/", nil)
 	for range globalLimit {
 		want(t, "within the limit", state.admit(RoutePost, true, request), nil)

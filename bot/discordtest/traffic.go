@@ -41,10 +41,23 @@ type traffic struct {
 	faults  []*Fault
 	blocked map[string]time.Time // by path: until when
 
-	windows map[string]window // of posts, by path
+	global window
+	posts  map[string]window // by path
+}
 
-	secondEnds time.Time
-	thisSecond int
+// window counts what falls under a limit, until it ends.
+type window struct {
+	ends time.Time
+	used int
+}
+
+// count adds one, to a new window of that length if this one has ended.
+func (w window) count(length time.Duration) window {
+	if now := time.Now(); now.After(w.ends) {
+		w = window{ends: now.Add(length)}
+	}
+	w.used++
+	return w
 }
 
 // admit counts a request, and gives what goes wrong with it, if anything.
@@ -52,11 +65,9 @@ func (t *traffic) admit(route Route, authorized bool, r *http.Request) *Fault {
 	t.stats.Requests[route]++
 	now := time.Now()
 	if authorized {
-		if now.After(t.secondEnds) {
-			t.secondEnds, t.thisSecond = now.Add(time.Second), 0
-		}
-		if t.thisSecond++; t.thisSecond > globalLimit && t.secondEnds.After(t.blocked[allPaths]) {
-			t.blocked[allPaths] = t.secondEnds
+		t.global = t.global.count(time.Second)
+		if t.global.used > globalLimit && t.global.ends.After(t.blocked[allPaths]) {
+			t.blocked[allPaths] = t.global.ends
 		}
 	}
 	for _, path := range []string{allPaths, r.URL.Path} {
@@ -77,21 +88,11 @@ func (t *traffic) admit(route Route, authorized bool, r *http.Request) *Fault {
 	return fault
 }
 
-// window is the posts in one channel that count towards its limit.
-type window struct {
-	ends time.Time
-	used int
-}
-
 // countPost applies Config.ChannelWindow, and gives the 429 for a post too many.
 func (t *traffic) countPost(length time.Duration, r *http.Request, header http.Header) *Fault {
 	const limit = 5
-	w := t.windows[r.URL.Path]
-	if time.Now().After(w.ends) {
-		w = window{ends: time.Now().Add(length)}
-	}
-	w.used++
-	t.windows[r.URL.Path] = w
+	w := t.posts[r.URL.Path].count(length)
+	t.posts[r.URL.Path] = w
 	if w.used > limit {
 		t.stats.RateLimited++
 		return &Fault{Status: http.StatusTooManyRequests, RetryAfter: time.Until(w.ends)}
