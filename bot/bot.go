@@ -64,7 +64,7 @@ func New(config Config) (*Bot, error) {
 		directory:    &directory{known: make(chan struct{}), servers: map[wire.ID]listing{}},
 		seen:         &recentIDs{},
 		denied:       &denials{latest: map[speech]denial{}},
-		servers:      newServerUpdates(config.Schedule, config.Log),
+		servers:      &serverUpdates{schedule: config.Schedule, pending: make(chan []update, 1)},
 		jobs:         newJobs(config.Log),
 		interactions: make(slots, config.tuning.Interactions),
 		chats:        make(slots, config.tuning.Chats),

@@ -16,16 +16,11 @@ import (
 // shard need not wait.
 type serverUpdates struct {
 	schedule Schedule
-	log      zerolog.Logger
-	wake     chan struct{}
-
-	mu      sync.Mutex
-	pending []func(context.Context) error
+	pending  chan []update // holds one batch, or none
+	mu       sync.Mutex    // held while the batch is out to be added to
 }
 
-func newServerUpdates(schedule Schedule, log zerolog.Logger) *serverUpdates {
-	return &serverUpdates{schedule: schedule, log: log, wake: make(chan struct{}, 1)}
-}
+type update = func(context.Context) error
 
 func (s *serverUpdates) listed(shard gateway.Shard, guilds []wire.Ref) {
 	present := each(guilds, func(guild wire.Ref) store.ServerID { return store.ServerID(guild.ID) })
@@ -41,17 +36,18 @@ func (s *serverUpdates) left(server wire.ID) {
 	s.queue(func(ctx context.Context) error { return s.schedule.ServerLeft(ctx, store.ServerID(server)) })
 }
 
-func (s *serverUpdates) queue(update func(context.Context) error) {
+func (s *serverUpdates) queue(next update) {
 	if s.schedule == nil {
 		return
 	}
 	s.mu.Lock()
-	s.pending = append(s.pending, update)
-	s.mu.Unlock()
+	defer s.mu.Unlock()
+	var batch []update
 	select {
-	case s.wake <- struct{}{}:
+	case batch = <-s.pending:
 	default:
 	}
+	s.pending <- append(batch, next)
 }
 
 // run applies the updates until ctx ends. Any that a failure or a shutdown loses
@@ -61,14 +57,10 @@ func (s *serverUpdates) run(ctx context.Context) {
 		select {
 		case <-ctx.Done():
 			return
-		case <-s.wake:
-		}
-		s.mu.Lock()
-		pending := s.pending
-		s.pending = nil
-		s.mu.Unlock()
-		for _, update := range pending {
-			attempt(ctx, &s.log, "servers not recorded", update)
+		case batch := <-s.pending:
+			for _, next := range batch {
+				attempt(ctx, zerolog.Ctx(ctx), "servers not recorded", next)
+			}
 		}
 	}
 }
