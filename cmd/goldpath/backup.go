@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 
 	"example.com/goldpath/store"
@@ -16,9 +17,7 @@ type backupCmd struct {
 	servedDB
 }
 
-func (c *backupCmd) Run() error {
-	ctx, stop := untilSignal()
-	defer stop()
+func (c *backupCmd) Run(ctx context.Context) error {
 	if err := store.Backup(ctx, c.DB, c.File); err != nil {
 		return err
 	}

@@ -22,9 +22,7 @@ type doctorCmd struct {
 	faults int
 }
 
-func (c *doctorCmd) Run() error {
-	ctx, stop := untilSignal()
-	defer stop()
+func (c *doctorCmd) Run(ctx context.Context) error {
 	found, fault := inspectDatabase(ctx, c.DB)
 	c.report(bot.Finding{Check: "database", Found: found, Fault: fault})
 	if err := c.checkDiscord(ctx); err != nil {

@@ -32,7 +32,8 @@ func main() {
 		os.Args = append(os.Args, "--help")
 	}
 	command := kong.Parse(&cli{}, kong.Name("goldpath"), kong.Vars{"version": "goldpath " + version()},
-		kong.Description("Solves grid-path puzzles, shows why, and runs a daily challenge."))
+		kong.Description("Solves grid-path puzzles, shows why, and runs a daily challenge."),
+		kong.BindToProvider(untilSignal))
 	err := command.Run()
 	if err == nil {
 		return
@@ -60,15 +61,16 @@ func (e exitError) Error() string {
 	return e.cause.Error()
 }
 
-// untilSignal ends at SIGINT, SIGTERM or SIGHUP. A second signal kills the process.
-func untilSignal() (context.Context, context.CancelFunc) {
+// untilSignal is the context of a command whose Run takes one. It ends at SIGINT,
+// SIGTERM or SIGHUP. A second signal kills the process.
+func untilSignal() context.Context {
 	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
 	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
 		signals = append(signals, syscall.SIGHUP)
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), signals...)
 	context.AfterFunc(ctx, stop)
-	return ctx, stop
+	return ctx
 }
 
 // version is what the Go tool stamped on the build: a tag or a commit.

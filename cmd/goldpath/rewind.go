@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -14,9 +15,7 @@ type rewindCmd struct {
 	servedDB
 }
 
-func (c *rewindCmd) Run() (err error) {
-	ctx, stop := untilSignal()
-	defer stop()
+func (c *rewindCmd) Run(ctx context.Context) (err error) {
 	if _, err := os.Stat(c.DB); err != nil {
 		return fmt.Errorf("find the database: %w", err)
 	}

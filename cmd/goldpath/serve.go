@@ -32,9 +32,7 @@ type serveCmd struct {
 	HTTPAddr   string `env:"GOLDPATH_HTTP_ADDR" placeholder:"HOST:PORT" help:"Where /healthz, /readyz and /metrics listen (default: off)."`
 }
 
-func (c *serveCmd) Run() error {
-	ctx, stop := untilSignal()
-	defer stop()
+func (c *serveCmd) Run(ctx context.Context) error {
 	tuneRuntime()
 	log := newLogger()
 	err := c.serve(ctx, log)

@@ -57,12 +57,10 @@ func (c *stressCmd) Validate() error {
 	return nil
 }
 
-func (c *stressCmd) Run() error {
+func (c *stressCmd) Run(ctx context.Context) error {
 	// The program is in a process group of its own, which the terminal's signals
 	// do not reach, so each of them must give us the chance to end it.
-	ctx, stop := untilSignal()
-	defer stop()
-	ctx, stop = signal.NotifyContext(ctx, syscall.SIGHUP, syscall.SIGQUIT)
+	ctx, stop := signal.NotifyContext(ctx, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
 
 	var status statusLine
