@@ -50,12 +50,8 @@ func (c *Client) Acknowledge(ctx context.Context, to *wire.Interaction, with wir
 
 // Edit replaces the message that an interaction deferred.
 func (c *Client) Edit(ctx context.Context, to *wire.Interaction, message wire.Outgoing) (wire.ID, error) {
-	var sent wire.Ref
-	err := c.do(ctx, call{
-		route: "edit", method: http.MethodPatch, path: webhook(to) + "/messages/@original",
-		reply: true, body: message, files: message.Attachments, into: &sent,
-	})
-	return sent.ID, err
+	edit := call{route: "edit", method: http.MethodPatch, path: webhook(to) + "/messages/@original", reply: true}
+	return c.send(ctx, edit, message)
 }
 
 // ResetMenus clears what was picked on the message that an interaction deferred
@@ -67,24 +63,16 @@ func (c *Client) ResetMenus(ctx context.Context, to *wire.Interaction) error {
 // FollowUp adds a message to an acknowledged interaction. It cannot carry a
 // nonce, so it is never repeated if it may have arrived.
 func (c *Client) FollowUp(ctx context.Context, to *wire.Interaction, message wire.Outgoing) (wire.ID, error) {
-	var sent wire.Ref
-	err := c.do(ctx, call{
-		route: "follow_up", method: http.MethodPost, path: webhook(to), once: true, reply: true,
-		body: message, files: message.Attachments, into: &sent,
-	})
-	return sent.ID, err
+	followUp := call{route: "follow_up", method: http.MethodPost, path: webhook(to), once: true, reply: true}
+	return c.send(ctx, followUp, message)
 }
 
 // Post sends a message to a channel. Discord drops a second one with the same
 // nonce for a few minutes, which makes retries safe.
 func (c *Client) Post(ctx context.Context, lane Lane, channel wire.ID, nonce string, message wire.Outgoing) (wire.ID, error) {
 	message.Nonce, message.EnforceNonce = nonce, true
-	var sent wire.Ref
-	err := c.do(ctx, call{
-		route: "post", method: http.MethodPost, path: messages(channel), lane: lane, reply: lane == Foreground,
-		body: message, files: message.Attachments, into: &sent,
-	})
-	return sent.ID, err
+	post := call{route: "post", method: http.MethodPost, path: messages(channel), lane: lane, reply: lane == Foreground}
+	return c.send(ctx, post, message)
 }
 
 // EditPost replaces a public message of the bot's, however it was sent and however old it is.
@@ -112,6 +100,14 @@ func (c *Client) MessagesAfter(ctx context.Context, channel, after wire.ID) (pag
 		query: url.Values{"after": {after.String()}, "limit": {strconv.Itoa(PageSize)}},
 	})
 	return page, err
+}
+
+// send makes a call that carries a message, and gives the message's ID.
+func (c *Client) send(ctx context.Context, call call, message wire.Outgoing) (wire.ID, error) {
+	var sent wire.Ref
+	call.body, call.files, call.into = message, message.Attachments, &sent
+	err := c.do(ctx, call)
+	return sent.ID, err
 }
 
 func webhook(of *wire.Interaction) string {
