@@ -44,7 +44,7 @@ func (l *link) upgrade(transport *http.Transport, request *http.Request) error {
 		response.Body.Close()
 		return fmt.Errorf("%w: HTTP %d", websocket.ErrBadHandshake, response.StatusCode)
 	}
-	context.AfterFunc(l.alive, func() { l.Conn.Close() })
+	context.AfterFunc(l.alive, func() { l.Close() })
 	head, err := httputil.DumpResponse(response, false)
 	l.in, l.approved = bufio.NewReaderSize(io.MultiReader(bytes.NewReader(head), response.Body), 32<<10), len(head)
 	return err
