@@ -88,11 +88,11 @@ func (t DuelTx) SaveRound(_ context.Context, code string, user UserID, r Round) 
 	return saved, t.tx.err
 }
 
-// callOffDuels ends a user's live duels without a result, in one server or, given 0, in all.
-func callOffDuels(tx *batch, user UserID, server ServerID) {
-	const theirs = ` FROM duelists JOIN duels USING (code) WHERE user_id = ?1 AND ?2 IN (0, server_id) AND ` + liveDuel
-	tx.run([]any{user, server},
-		outdate+`(server_id, duel) IN (SELECT server_id, code`+theirs+`)`,
-		`DELETE FROM duel_fingerprints WHERE code IN (SELECT code`+theirs+`)`,
-		`UPDATE duels SET state = 'called-off' WHERE code IN (SELECT code`+theirs+`)`)
+// callOffDuels ends without a result the live duels that a condition picks.
+func callOffDuels(tx *batch, where string, args ...any) {
+	picked := ` WHERE ` + liveDuel + ` AND ` + where
+	tx.run(args,
+		outdate+`(server_id, duel) IN (SELECT server_id, code FROM duels`+picked+`)`,
+		`DELETE FROM duel_fingerprints WHERE code IN (SELECT code FROM duels`+picked+`)`,
+		`UPDATE duels SET state = 'called-off'`+picked)
 }

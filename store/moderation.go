@@ -21,7 +21,7 @@ func (s *Store) SetBarred(ctx context.Context, p Player, barred bool) error {
 		addServer(tx, p.Server)
 		if barred {
 			tx.exec(`INSERT OR IGNORE INTO bars (user_id, server_id) VALUES (?, ?)`, p.User, p.Server)
-			callOffDuels(tx, p.User, p.Server)
+			callOffDuels(tx, duelsOfPlayer, p.Server, p.User)
 		} else {
 			tx.exec(`DELETE FROM bars WHERE user_id = ? AND server_id = ?`, p.User, p.Server)
 		}

@@ -62,7 +62,7 @@ func (s *Store) Erase(ctx context.Context, user UserID, now time.Time) error {
 		}
 	}
 	err := s.write(ctx, "erase user", func(tx *batch) {
-		callOffDuels(tx, user, 0)
+		callOffDuels(tx, `code IN (SELECT code FROM duelists WHERE user_id = ?1)`, user)
 		tx.run([]any{user, now.UnixMilli()}, statements...)
 	})
 	if err == nil {

@@ -22,10 +22,10 @@ func (s *Store) ServersAhead(ctx context.Context, now time.Time) (int, error) {
 // wait for the time that the clock showed.
 func (s *Store) Rewind(ctx context.Context, now time.Time) error {
 	const ofFutureDays = ` WHERE (server_id, day) IN (SELECT server_id, day FROM challenges WHERE opens_at > ?1)`
-	const liveAndAhead = ` WHERE ` + liveDuel + ` AND coalesce(accepted_at, offered_at) > ?1`
 	return s.write(ctx, "rewind", func(tx *batch) {
 		players := allIn(tx, func(p *Player) []any { return []any{&p.Server, &p.User} },
 			`SELECT DISTINCT server_id, user_id FROM attempts`+ofFutureDays, now.UnixMilli())
+		callOffDuels(tx, `coalesce(accepted_at, offered_at) > ?1`, now.UnixMilli())
 		tx.run([]any{now.UnixMilli()},
 			// Today's post is looked for in its channel before it is sent again.
 			`UPDATE servers SET post_day = 0, post_state = '', tried_at = NULL,
@@ -34,9 +34,6 @@ func (s *Store) Rewind(ctx context.Context, now time.Time) error {
 			`DELETE FROM live_messages`+ofFutureDays,
 			`DELETE FROM challenges WHERE opens_at > ?1`,
 			`UPDATE live_messages SET next_at = ?1 WHERE next_at > ?1`,
-			outdate+`(server_id, duel) IN (SELECT server_id, code FROM duels`+liveAndAhead+`)`,
-			`DELETE FROM duel_fingerprints WHERE code IN (SELECT code FROM duels`+liveAndAhead+`)`,
-			`UPDATE duels SET state = 'called-off'`+liveAndAhead,
 			// A duel counts towards its players' limits until a day after its date.
 			`UPDATE duels SET offered_at = min(offered_at, ?1), accepted_at = min(accepted_at, ?1), closes_at = min(closes_at, ?1),
 				expires_at = expires_at - max(offered_at - ?1, 0) WHERE NOT `+liveDuel+` AND closes_at > ?1`,
