@@ -53,9 +53,7 @@ func (s *session) loadTyped(ctx context.Context) (bool, error) {
 
 func (h *Contests) askAnswer(ctx context.Context, request *chat.Request, c contest) (chat.Reply, error) {
 	s := h.sessionOf(request, c)
-	if asking, err := s.loadTyped(ctx); err != nil {
-		return chat.Reply{}, err
-	} else if !asking {
+	if asking, err := s.loadTyped(ctx); err != nil || !asking {
 		reply, err := play.Present(ctx, s)
 		reply.InPlace = true
 		return reply, err
