@@ -10,6 +10,7 @@ import (
 	"example.com/goldpath/solver/internal/code"
 	"example.com/goldpath/solver/internal/engine"
 	"example.com/goldpath/solver/internal/explain"
+	"example.com/goldpath/solver/internal/figure"
 	"example.com/goldpath/solver/internal/game"
 	"example.com/goldpath/solver/internal/generate"
 	"example.com/goldpath/solver/internal/judge"
@@ -49,6 +50,21 @@ type Entry struct {
 	Generate func(*rand.Rand, generate.Difficulty) string
 
 	Puzzle present.Puzzle // if it is a rule
+
+	// searching completes a puzzle that is a rule from these. All but the text are optional.
+	text   string
+	none   string // the judge's answer where there is no path
+	unit   string
+	look   figure.Look
+	meter  *engine.Meter
+	spread present.Spread
+	// mayLackEnd makes a grid with no end one with no path, and not a fault.
+	mayLackEnd bool
+	// finish changes the answer, if the rule's is only the start.
+	finish    func(*present.Solution)
+	judge     judge.Maker
+	generator func(present.Puzzle, *rand.Rand, generate.Difficulty) string
+	game      func(*present.Solution) game.Game
 }
 
 // Solution is a result, and all that can be done with it.

@@ -41,10 +41,9 @@ var first = []*Entry{
 		Values: &Range{Least: grid.Wood, Most: math.MaxInt32, Problem: "is neither coins nor wood.",
 			Fix: "Use 0 or more for coins and -1 for wood, or name a puzzle that allows negatives."},
 		Shown: map[rune]int32{'#': grid.Wood},
-	}, asRule{
-		text: "from top; to bottom or stuck; moves down-left down down-right; walls -1; max sum",
-		none: "0", unit: "coin", look: figure.StonesAndWood,
-		generate: generate.Blocks, game: game.OneTry,
+		text:  "from top; to bottom or stuck; moves down-left down down-right; walls -1; max sum",
+		none:  "0", unit: "coin", look: figure.StonesAndWood,
+		generator: generate.Blocks, game: game.OneTry,
 		judge: judge.Sending(judge.Numbers, judge.Limits{LargestSide: 1000, Most: 1000, Extreme: 2e9}),
 	}),
 	{
@@ -64,9 +63,8 @@ var first = []*Entry{
 		Rules: "Start anywhere in column 0 and move right, straight or diagonally, to the last column. " +
 			"Find the largest sum.",
 		Example: "2 1 7; 5 0 1; 1 6 2",
-	}, asRule{
-		text:  "from left; to right; moves up-right right down-right; max sum",
-		judge: judge.Sending(judge.Numbers, judge.Limits{LargestSide: 500, Most: 100}),
+		text:    "from left; to right; moves up-right right down-right; max sum",
+		judge:   judge.Sending(judge.Numbers, judge.Limits{LargestSide: 500, Most: 100}),
 	}),
 	searching(Entry{
 		Name: "falling-max", Title: "Maximum Path Sum in a Matrix", KnownAs: []string{"GfG Maximum path sum in matrix"},
@@ -74,9 +72,8 @@ var first = []*Entry{
 		Rules: "Start anywhere in row 0 and move down, straight or diagonally, to the last row. " +
 			"Find the largest sum.",
 		Example: "4 1 3; 2 5 1; 1 2 9",
-	}, asRule{
-		text:  "from top; to bottom; moves down-left down down-right; max sum",
-		judge: judge.Sending(judge.Numbers, judge.Limits{LargestSide: 200, Least: 1, Most: 1000}),
+		text:    "from top; to bottom; moves down-left down down-right; max sum",
+		judge:   judge.Sending(judge.Numbers, judge.Limits{LargestSide: 200, Least: 1, Most: 1000}),
 	}),
 	searching(Entry{
 		Name: "falling-min", Title: "Minimum Falling Path Sum", KnownAs: []string{"LeetCode 931"},
@@ -84,8 +81,7 @@ var first = []*Entry{
 		Rules: "Start anywhere in row 0 and move down, straight or diagonally, to the last row. " +
 			"Find the smallest sum.",
 		Example: "4 1 3; 2 5 -1; 1 2 9",
-	}, asRule{
-		text: "from top; to bottom; moves down-left down down-right; min sum",
+		text:    "from top; to bottom; moves down-left down down-right; min sum",
 		judge: judge.LeetCode("minFallingPathSum", judge.Numbers,
 			judge.Limits{LargestSide: 100, Least: -100, Most: 100, Promises: judge.Square}),
 	}),
@@ -97,9 +93,8 @@ var first = []*Entry{
 			"Find the largest sum.",
 		Example: "5; 8 6; 1 2 9",
 		Layout:  puzzle.Triangle,
-	}, asRule{
-		text:  "from top; to bottom; moves down down-right; max sum",
-		judge: judge.Sending(judge.Triangle, judge.Limits{LargestSide: 100, Most: 99}),
+		text:    "from top; to bottom; moves down down-right; max sum",
+		judge:   judge.Sending(judge.Triangle, judge.Limits{LargestSide: 100, Most: 99}),
 	}),
 	searching(Entry{
 		Name: "triangle-min", Title: "Minimum Triangle Path", KnownAs: []string{"LeetCode 120"},
@@ -108,9 +103,8 @@ var first = []*Entry{
 			"Find the smallest sum.",
 		Example: "5; 2 4; 8 9 1",
 		Layout:  puzzle.Triangle,
-	}, asRule{
-		text:  "from top; to bottom; moves down down-right; min sum",
-		judge: judge.LeetCode("minimumTotal", judge.Triangle, judge.Limits{LargestSide: 200, Least: -1e4, Most: 1e4}),
+		text:    "from top; to bottom; moves down down-right; min sum",
+		judge:   judge.LeetCode("minimumTotal", judge.Triangle, judge.Limits{LargestSide: 200, Least: -1e4, Most: 1e4}),
 	}),
 	searching(Entry{
 		Name: "two-ways", Title: "Minimum Path Sum",
@@ -118,9 +112,8 @@ var first = []*Entry{
 		Family:  sums,
 		Rules:   "Go from the top left to the bottom right, moving right or down. Find the smallest sum.",
 		Example: "1 2 9; 3 9 9; 1 1 2",
-	}, asRule{
-		text:  "moves right down; min sum",
-		judge: judge.LeetCode("minPathSum", judge.Numbers, judge.Limits{LargestSide: 200, Most: 200}),
+		text:    "moves right down; min sum",
+		judge:   judge.LeetCode("minPathSum", judge.Numbers, judge.Limits{LargestSide: 200, Most: 200}),
 	}),
 	searching(Entry{
 		Name: "three-ways", Title: "Path Sum: Three Ways", KnownAs: []string{"Project Euler 82"},
@@ -129,8 +122,7 @@ var first = []*Entry{
 			"Find the smallest sum.",
 		Example: "1 2 9 9; 9 1 9 9; 9 2 1 3",
 		Values:  noNegatives,
-	}, asRule{
-		text: "from left; to right; moves up down right; min sum",
+		text:    "from left; to right; moves up down right; min sum",
 		judge: judge.Sending(judge.Numbers,
 			judge.Limits{LargestSide: 80, Least: 1, Most: 9999, Promises: judge.Square}),
 	}),
@@ -140,8 +132,7 @@ var first = []*Entry{
 		Rules:   "Go from the top left to the bottom right, moving up, down, left or right. Find the smallest sum.",
 		Example: "1 9 1 1 1; 1 9 1 9 1; 1 1 1 9 1",
 		Values:  noNegatives,
-	}, asRule{
-		text: "moves four; min sum",
+		text:    "moves four; min sum",
 		judge: judge.Sending(judge.Numbers,
 			judge.Limits{LargestSide: 80, Least: 1, Most: 9999, Promises: judge.Square}),
 	}),
@@ -152,8 +143,7 @@ var first = []*Entry{
 			"never through a wall (#). Find the fewest moves.",
 		Example: "A.#.; #...; B.#.",
 		Layout:  puzzle.Maze,
-	}, asRule{
-		text: "from value A; to value B; moves four; walls #; min moves", none: "NO",
+		text:    "from value A; to value B; moves four; walls #; min moves", none: "NO",
 		judge: judge.Maze,
 	}),
 	searching(Entry{
@@ -163,7 +153,6 @@ var first = []*Entry{
 			"Find the fewest cells, or -1.",
 		Example: "0 0 1; 1 1 0; 0 1 0",
 		Values:  zerosAndOnes, Shown: floorAndWalls,
-	}, asRule{
 		text: "moves eight; walls 1; min cells", none: "-1", look: figure.Look{Wall: "blocked"},
 		judge: judge.LeetCode("shortestPathBinaryMatrix", judge.Numbers,
 			judge.Limits{LargestSide: 100, Promises: judge.Square}),
@@ -177,7 +166,6 @@ var first = []*Entry{
 		Values: &Range{Least: 1, Most: 4, Problem: "is not a sign.",
 			Fix: "Use 1 for right, 2 for left, 3 for down and 4 for up."},
 		Shown: map[rune]int32{'>': 1, '<': 2, 'v': 3, '^': 4},
-	}, asRule{
 		text:  "moves four; once; min changes",
 		judge: judge.LeetCode("minCost", judge.Numbers, judge.Limits{LargestSide: 100, Least: 1, Most: 4}),
 	}),

@@ -9,6 +9,7 @@ import (
 	"example.com/goldpath/solver/internal/forgery"
 	"example.com/goldpath/solver/internal/game"
 	"example.com/goldpath/solver/internal/generate"
+	"example.com/goldpath/solver/internal/judge"
 	"example.com/goldpath/solver/internal/name"
 	"example.com/goldpath/solver/internal/present"
 	"example.com/goldpath/solver/internal/puzzle"
@@ -61,8 +62,9 @@ func twist(short, title, clause, line string,
 		Name: short, Title: blocks.Title + " (" + title + ")", KnownAs: []string{title + " Blocks"},
 		Rules:  blocks.Rules + " " + line,
 		Family: blocks.Family, Example: blocks.Example, Values: blocks.Values, Shown: blocks.Shown,
-	}, asRule{text: blocks.Rule.String() + "; " + clause, none: "0", unit: "coin",
-		look: blocks.Puzzle.Look, generate: generator})
+		text: blocks.Rule.String() + "; " + clause, none: "0", unit: "coin", look: blocks.look,
+		judge: judge.Stated, generator: generator,
+	})
 }
 
 func blocksGame(stored string, e *Entry, play func(*present.Solution, game.Wording) game.Game, w game.Wording) *Game {

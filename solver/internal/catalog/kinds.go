@@ -10,7 +10,6 @@ import (
 	"example.com/goldpath/solver/internal/dungeon"
 	"example.com/goldpath/solver/internal/engine"
 	"example.com/goldpath/solver/internal/explain"
-	"example.com/goldpath/solver/internal/figure"
 	"example.com/goldpath/solver/internal/game"
 	"example.com/goldpath/solver/internal/generate"
 	"example.com/goldpath/solver/internal/grid"
@@ -26,30 +25,12 @@ import (
 // StatedName is the name of every puzzle whose rule a user has stated.
 const StatedName = "rule"
 
-// asRule is what an entry says about a puzzle that is a rule. All but the text is optional.
-type asRule struct {
-	text   string
-	none   string // the judge's answer where there is no path
-	unit   string
-	look   figure.Look
-	meter  *engine.Meter
-	spread present.Spread
-	// mayLackEnd makes a grid with no end one with no path, and not a fault.
-	mayLackEnd bool
-	// finish changes the answer, if the rule's is only the start.
-	finish func(*present.Solution)
-
-	judge    judge.Maker
-	generate func(present.Puzzle, *rand.Rand, generate.Difficulty) string
-	game     func(*present.Solution) game.Game
-}
-
 // Stated makes an entry of a user's own rule.
 func Stated(r *rule.Rule) *Entry { return Metered(r, nil) }
 
 // Metered is Stated for an entry whose work is counted, that of its judge and its mistakes included.
 func Metered(r *rule.Rule, meter *engine.Meter) *Entry {
-	e := Entry{Name: StatedName, Title: "Your rule", Rule: r, Layout: puzzle.Rectangles}
+	e := Entry{Name: StatedName, Title: "Your rule", Rule: r, meter: meter, judge: judge.Stated}
 	for _, symbol := range r.Symbols() {
 		e.Shown = withSymbol(e.Shown, symbol, grid.Symbol(symbol))
 	}
@@ -61,9 +42,9 @@ func Metered(r *rule.Rule, meter *engine.Meter) *Entry {
 		}
 	}
 	if r.Goal.OfRegions() { // whose work is linear
-		return filling(e, region.Puzzle{Rule: r}, judge.Stated)
+		return filling(e, region.Puzzle{Rule: r}, e.judge)
 	}
-	return searching(e, asRule{meter: meter})
+	return searching(e)
 }
 
 func withSymbol(shown map[rune]int32, symbol rune, value int32) map[rune]int32 {
@@ -75,15 +56,15 @@ func withSymbol(shown map[rune]int32, symbol rune, value int32) map[rune]int32 {
 }
 
 // searching completes the entry of a puzzle that is a rule.
-func searching(e Entry, with asRule) *Entry {
+func searching(e Entry) *Entry {
 	if e.Rule == nil {
-		e.Rule = rule.MustParse(with.text)
-		e.Rule.MayLackEnd = with.mayLackEnd
+		e.Rule = rule.MustParse(e.text)
+		e.Rule.MayLackEnd = e.mayLackEnd
 	}
 	e.Rules, e.Layout = cmp.Or(e.Rules, e.Rule.Describe()), cmp.Or(e.Layout, puzzle.Rectangles)
 	p := present.Puzzle{
-		Rule: e.Rule, None: with.none, Unit: with.unit, Look: with.look, Extra: e.Parameters, Meter: with.meter,
-		Spread: with.spread,
+		Rule: e.Rule, None: e.none, Unit: e.unit, Look: e.look, Extra: e.Parameters, Meter: e.meter,
+		Spread: e.spread,
 	}
 	e.Puzzle, e.Parameters = p, p.Parameters()
 	e.Prepare = func(in puzzle.Input, budget *engine.Budget) (func() Solution, *puzzle.Fault) {
@@ -91,26 +72,23 @@ func searching(e Entry, with asRule) *Entry {
 			return nil, fault
 		}
 		s, fault := p.On(in, budget)
-		return func() Solution { return with.solution(&e, s.Solve()) }, fault
+		return func() Solution { return e.solution(s.Solve()) }, fault
 	}
-	if with.judge == nil {
-		with.judge = judge.Stated
-	}
-	e.Mistakes, e.Judge = sync.OnceValue(func() []mistake.Mistake { return mistake.Of(p) }), with.judge(p)
-	if with.generate != nil {
-		e.Generate = func(random *rand.Rand, d generate.Difficulty) string { return with.generate(p, random, d) }
+	e.Mistakes, e.Judge = sync.OnceValue(func() []mistake.Mistake { return mistake.Of(p) }), e.judge(p)
+	if e.generator != nil {
+		e.Generate = func(random *rand.Rand, d generate.Difficulty) string { return e.generator(p, random, d) }
 	}
 	return &e
 }
 
-func (with asRule) solution(e *Entry, solved *present.Solution) Solution {
-	if with.finish != nil {
-		with.finish(solved)
+func (e *Entry) solution(solved *present.Solution) Solution {
+	if e.finish != nil {
+		e.finish(solved)
 	}
 	// A stated rule has no other inputs than the one at hand.
 	pastOne := e.Name != StatedName && (e.Values == nil || e.Values.Most > 1)
 	taught := func(backward bool) recurrence.Recurrence { return recurrence.Of(solved.Search, pastOne, backward) }
-	signature := code.Signature{BySize: e.Layout == puzzle.Size, None: with.none}
+	signature := code.Signature{BySize: e.Layout == puzzle.Size, None: e.none}
 	if solved.Search.Rule.Spreads() {
 		return spreadSolution(solved, taught(false), signature)
 	}
@@ -122,8 +100,8 @@ func (with asRule) solution(e *Entry, solved *present.Solution) Solution {
 		},
 		Code: func(backward bool) code.Program { return code.Search(taught(backward), signature) },
 	}
-	if with.game != nil {
-		solution.Game = with.game(solved)
+	if e.game != nil {
+		solution.Game = e.game(solved)
 	}
 	return solution
 }

@@ -22,8 +22,7 @@ var mazes = []*Entry{
 			"never through a wall (+). Find the fewest moves, or -1.",
 		Family: slidesAndKeys, Layout: puzzle.Symbols, Values: symbolsOf(".+", ". for an open cell and + for a wall"),
 		Example: `maze = ["+.+++","+...+","+++.+"], entrance = [0,1]`,
-	}, asRule{
-		text: "from entrance; to other edge; moves four; walls +; min moves", none: "-1",
+		text:    "from entrance; to other edge; moves four; walls +; min moves", none: "-1",
 		judge: judge.LeetCode("nearestExit", judge.Letters.Named("maze"), floorUpTo(100)).With(judge.Exits),
 	}),
 	searching(Entry{
@@ -32,8 +31,7 @@ var mazes = []*Entry{
 			"Find the fewest moves, or -1.",
 		Family: slidesAndKeys, Layout: puzzle.Symbols, Example: "*OXO#; XOXOO; #OOOX",
 		Values: symbolsOf("*#OX", "* for the start, # for food, O for an open cell and X for an obstacle"),
-	}, asRule{
-		text: "from value *; to value #; moves four; walls X; min moves", none: "-1", mayLackEnd: true,
+		text:   "from value *; to value #; moves four; walls X; min moves", none: "-1", mayLackEnd: true,
 		judge: judge.LeetCode("getFood", judge.Letters,
 			judge.Limits{LargestSide: 200, Least: grid.Symbol('O'), Most: grid.Symbol('O')}).With(judge.SeveralEnds),
 	}),
@@ -45,8 +43,7 @@ var mazes = []*Entry{
 			"with no cell twice. List every path by its moves, in dictionary order.",
 		Family: slidesAndKeys, Shown: map[rune]int32{'#': 0}, Example: "1 1 1; 1 0 1; 1 1 1",
 		Values: &Range{Most: 1, Problem: "is neither 0 nor 1.", Fix: "Use 1 for an open cell and 0 for a blocked one."},
-	}, asRule{
-		text: "moves four; walls 0; once; list",
+		text:   "moves four; walls 0; once; list",
 		judge: judge.Sending(judge.Numbers.Named("maze"), judge.Limits{
 			SmallestSide: 2, LargestSide: 5, Least: 1, Most: 1, Promises: judge.Square | judge.OpenEnds,
 		}),
@@ -55,7 +52,6 @@ var mazes = []*Entry{
 		Name: "rolling-ball", Title: "The Maze (Rolling Ball)", KnownAs: []string{"LeetCode 490"},
 		Rules: aBall + "Say whether it can stop at the destination.", Aliases: []string{"LeetCode The Maze"},
 		Family: slidesAndKeys, Values: zerosAndOnes, Shown: floorAndWalls, Example: ballExample,
-	}, asRule{
 		text:  "from start; to destination; moves four; walls 1; slide; exists",
 		judge: judge.LeetCode("hasPath", judge.Numbers.Named("maze"), ballLimits).With(judge.OpenPlaces),
 	}),
@@ -63,7 +59,6 @@ var mazes = []*Entry{
 		Name: "rolling-ball-2", Title: "The Maze II", KnownAs: []string{"LeetCode 505"},
 		Rules:  aBall + "Find the fewest cells that it must roll over to stop at the destination, or -1.",
 		Family: slidesAndKeys, Values: zerosAndOnes, Shown: floorAndWalls, Example: ballExample,
-	}, asRule{
 		text: "from start; to destination; moves four; walls 1; slide; skip first; min cells", none: "-1",
 		judge: judge.LeetCode("shortestDistance", judge.Numbers.Named("maze"), ballLimits).With(judge.OpenPlaces),
 	}),
@@ -74,7 +69,6 @@ var mazes = []*Entry{
 		Family: slidesAndKeys, Layout: puzzle.Symbols, Example: "a.@.A; ####.; B..b.",
 		Values: symbolsOf(".#@abcdefABCDEF", ". for an open cell, # for a wall, @ for the start, "+
 			"a to f for keys and A to F for doors"),
-	}, asRule{
 		text: "from value @; to any; moves four; walls #; keys; collect keys; min moves", none: "-1",
 		judge: judge.LeetCode("shortestPathAllKeys", judge.Symbols, floorUpTo(30)).With(judge.FirstKeys),
 	}),
@@ -83,7 +77,6 @@ var mazes = []*Entry{
 		Rules: "Go from S to E, moving up, left or up-left, never through an obstacle (X). Find the largest sum " +
 			"and how many paths have it, modulo 1000000007, or [0,0].",
 		Family: counts, Layout: puzzle.Symbols, Example: `board = ["E21","2X1","11S"]`,
-	}, asRule{
 		text: "from value S; to value E; moves up left up-left; walls X; max sum; count best; mod 1000000007",
 		none: "[0,0]",
 		judge: judge.LeetCode("pathsWithMaxScore", judge.Symbols.Named("board"), judge.Limits{
@@ -107,8 +100,7 @@ var safeWalk = beginning(searching(Entry{
 		"1 health, the first cell too. Say whether you can arrive with 1 or more.",
 	Family: shortest, Values: zerosAndOnes, Example: "grid = [[0,1,0],[1,1,0],[0,1,0]], health = 2",
 	Parameters: []puzzle.Parameter{{Name: "health", Example: puzzle.Number(2)}},
-}, asRule{
-	text: "moves four; min sum",
+	text:       "moves four; min sum",
 	judge: judge.LeetCode("findSafeWalk", judge.Numbers,
 		judge.Limits{LargestSide: 50, FewestCells: 2, Most: 1}).With(judge.Health),
 	finish: func(s *present.Solution) {

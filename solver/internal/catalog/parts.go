@@ -73,14 +73,15 @@ func otherPart(day string, part int, e Entry, text string, terms ...judge.Terms)
 	if e.Example == "" {
 		e.Example = known.Example
 	}
-	sameInputs := func(present.Puzzle) *judge.Judge {
+	e.text = text
+	e.judge = func(present.Puzzle) *judge.Judge {
 		maker := judge.Advent(part, known.Judge.Limits)
 		for _, t := range terms {
 			maker = maker.With(t)
 		}
 		return maker(known.Puzzle)
 	}
-	return searching(e, asRule{text: text, judge: sameInputs})
+	return searching(e)
 }
 
 // tiled repeats a grid of digits five times each way, with 9 wrapping to some lowest digit.

@@ -35,8 +35,7 @@ var spreads = []*Entry{
 		Rules: "Each minute, a rotten orange (2) rots the fresh ones (1) above, below and beside it. " +
 			"A 0 is an empty cell. Find the minutes until none is fresh, or -1 if that never comes.",
 		Values: numbersOf("0 for an empty cell, 1 for a fresh orange and 2 for a rotten one", 0, 1, 2),
-	}, asRule{
-		text: "from value 2; to each value 1; moves four; walls 0; min moves; then max", none: "-1",
+		text:   "from value 2; to each value 1; moves four; walls 0; min moves; then max", none: "-1",
 		unit: "minute", look: oranges,
 		spread: present.Spread{Start: "rotten orange", End: "fresh orange"},
 		judge:  judge.LeetCode("orangesRotting", judge.Numbers, judge.Limits{LargestSide: 10, Least: 1, Most: 2}),
@@ -46,8 +45,7 @@ var spreads = []*Entry{
 		Family: spreading, Example: "1 1 0 1; 1 1 1 1; 0 1 1 1",
 		Rules:  "For each cell, find the fewest moves up, down, left or right to a 0.",
 		Values: numbersOf("0s and 1s", 0, 1),
-	}, asRule{
-		text: "from value 0; to each any; moves four; min moves", spread: present.Spread{Start: "zero", End: "cell"},
+		text:   "from value 0; to each any; moves four; min moves", spread: present.Spread{Start: "zero", End: "cell"},
 		judge: judge.LeetCode("updateMatrix", judge.Numbers.Named("mat"),
 			judge.Limits{LargestSide: 1e4, MostCells: 1e4, Most: 1, Promises: judge.HasStart}),
 	}),
@@ -57,7 +55,6 @@ var spreads = []*Entry{
 		Rules: "Give each cell a height of 0 or more. Water (1) has height 0, and cells that share a side differ " +
 			"by at most 1. Make the highest as high as it can be. Any map that does is right.",
 		Values: numbersOf("0 for land and 1 for water", 0, 1),
-	}, asRule{
 		text:   "from value 1; to each any; moves four; min moves",
 		spread: present.Spread{Start: "water cell", End: "cell", Accepts: isHighestMap},
 		judge: judge.LeetCode("highestPeak", judge.Numbers.Named("isWater"),
@@ -71,8 +68,7 @@ var spreads = []*Entry{
 			"never through a wall (-1). A room with no way to a gate stays as it is.",
 		Values: numbersOf("-1 for a wall, 0 for a gate and 2147483647 for an empty room", -1, 0, emptyRoom),
 		Shown:  map[rune]int32{'#': -1, '.': emptyRoom},
-	}, asRule{
-		text: "from value 0; to each any; moves four; walls -1; min moves", look: roomsAndGates,
+		text:   "from value 0; to each any; moves four; walls -1; min moves", look: roomsAndGates,
 		spread: present.Spread{Start: "gate", End: "room", InPlace: true},
 		judge: judge.LeetCode("wallsAndGates", judge.Numbers.Named("rooms").InPlace(),
 			judge.Limits{LargestSide: 250, Least: emptyRoom, Most: emptyRoom}),
@@ -83,8 +79,7 @@ var spreads = []*Entry{
 		Rules: "Find how far water (0) can be from the nearest land (1), in moves up, down, left or right. " +
 			"The answer is -1 if there is no land or no water.",
 		Values: numbersOf("0 for water and 1 for land", 0, 1),
-	}, asRule{
-		text: "from value 1; to each value 0; moves four; min moves; then max", none: "-1",
+		text:   "from value 1; to each value 0; moves four; min moves; then max", none: "-1",
 		spread: present.Spread{Start: "land cell", End: "water cell", Empty: "-1"},
 		judge: judge.LeetCode("maxDistance", judge.Numbers,
 			judge.Limits{LargestSide: 100, Most: 1, Promises: judge.Square}),

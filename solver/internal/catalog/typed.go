@@ -12,8 +12,8 @@ import (
 // inOwnLetters is searching for a maze. One whose ends were typed with other letters,
 // such as S and E, is solved under a rule that has those, so that all that is said and
 // drawn has them too. Its result keeps the judge's letters.
-func inOwnLetters(e Entry, with asRule) *Entry {
-	entry := searching(e, with)
+func inOwnLetters(e Entry) *Entry {
+	entry := searching(e)
 	usual := entry.Prepare
 	entry.Prepare = func(in puzzle.Input, budget *engine.Budget) (func() Solution, *puzzle.Fault) {
 		if len(in.Grid().Typed) == 0 {
@@ -25,7 +25,7 @@ func inOwnLetters(e Entry, with asRule) *Entry {
 		for read, own := range in.Grid().Typed {
 			cells[slices.Index(in.Grid().Cells, read)] = own
 		}
-		solve, fault := searching(renamed, with).Prepare(typed, budget)
+		solve, fault := searching(renamed).Prepare(typed, budget)
 		return func() Solution {
 			solved := solve()
 			solved.Input = in

@@ -21,7 +21,6 @@ var wordSearches = []*Entry{
 		Name: "word-search", Title: "Word Search", KnownAs: []string{"LeetCode 79"},
 		Rules:  aWord + "Say whether the board spells the word.",
 		Family: wordFamily, Layout: puzzle.Symbols, Example: `board = ["GOLX","XPDX","HTAP"], word = "GOLDPT"`,
-	}, asRule{
 		text:  "from any; to any; moves four; once; spell word; exists",
 		judge: judge.LeetCode("exist", judge.Letters.Named("board"), lettersUpTo(6, 'A')),
 	}),
