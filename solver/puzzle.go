@@ -58,7 +58,7 @@ func puzzlesOf(entries []*catalog.Entry) (puzzles []*Puzzle) {
 }
 
 // OtherPart is the other puzzle of the same day of Advent of Code, or nil.
-func (p *Puzzle) OtherPart() *Puzzle { return puzzleOf[p.entry.OtherPart()] }
+func (p *Puzzle) OtherPart() *Puzzle { return puzzleOf[p.entry.OtherPart] }
 
 // Puzzles lists the catalog.
 func Puzzles() []*Puzzle { return puzzlesOf(catalog.All) }

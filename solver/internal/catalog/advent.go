@@ -24,19 +24,13 @@ var adventOfCode = []*Entry{
 			Least: grid.Symbol('a'), Most: grid.Symbol('z'), Promises: judge.HasPath,
 		}),
 	}),
-	searching(Entry{
-		Name: "aoc2023-17", Title: "Clumsy Crucible", KnownAs: []string{"Advent of Code 2023 day 17 part 1"}, Aliases: []string{"Advent of Code 2023 day 17"},
-		Family: advent, Values: digits, Example: "111111; 999191; 999111",
-		text: "moves four; straight 1..3; skip first; min sum",
-		// On a smaller grid part 2 has no path, which would stop a program that solves both.
-		judge: judge.Advent(1, judge.Limits{SmallestSide: 5, LargestSide: 141, Least: 1, Most: 9, Promises: judge.HasPath}),
-	}),
-	searching(Entry{
+	crucible,
+	paired(crucible, 2, searching(Entry{
 		Name: "aoc2023-17-2", Title: "Clumsy Crucible, Part 2", KnownAs: []string{"Advent of Code 2023 day 17 part 2"}, Aliases: []string{"Ultra Crucible"},
 		Family: advent, Values: digits, Example: "11111; 29991; 29991; 29991; 22221",
 		text:  "moves four; straight 4..10; skip first; min sum",
 		judge: judge.Advent(2, judge.Limits{SmallestSide: 5, LargestSide: 141, Least: 1, Most: 9, Promises: judge.HasPath}),
-	}),
+	})),
 	searching(Entry{
 		Name: "aoc2024-10", Title: "Hoof It, Part 2", KnownAs: []string{"Advent of Code 2024 day 10 part 2"}, Aliases: []string{"Advent of Code 2024 day 10", "aoc2024-10-2", "Hoof It"},
 		Family: advent, Values: digits, Example: "01234; 12345; 09876",
@@ -53,3 +47,11 @@ var adventOfCode = []*Entry{
 		}),
 	}),
 }
+
+var crucible = searching(Entry{
+	Name: "aoc2023-17", Title: "Clumsy Crucible", KnownAs: []string{"Advent of Code 2023 day 17 part 1"},
+	Aliases: []string{"Advent of Code 2023 day 17"}, Family: advent, Values: digits, Example: "111111; 999191; 999111",
+	text: "moves four; straight 1..3; skip first; min sum",
+	// On a smaller grid part 2 has no path, which would stop a program that solves both.
+	judge: judge.Advent(1, judge.Limits{SmallestSide: 5, LargestSide: 141, Least: 1, Most: 9, Promises: judge.HasPath}),
+})

@@ -50,6 +50,9 @@ type Entry struct {
 	Generate func(*rand.Rand, generate.Difficulty) string
 
 	Puzzle present.Puzzle // if it is a rule
+	// OtherPart is the other puzzle of the same day of Advent of Code, or nil.
+	OtherPart *Entry
+	part      int // of that day, if it has both
 
 	// searching completes a puzzle that is a rule from these. All but the text are optional.
 	text   string

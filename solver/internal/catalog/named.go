@@ -1,9 +1,7 @@
 package catalog
 
 import (
-	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/goldpath/solver/internal/name"
@@ -16,8 +14,10 @@ func Named(lines ...string) (*Entry, *puzzle.Fault) {
 	for n, line := range lines {
 		for _, mention := range name.Mentions(line, n == 0) {
 			switch e := mentioned(mention); {
+			case e != nil && e.OtherPart != nil && e.OtherPart.part == partMeant(line, lines):
+				return e.OtherPart, nil
 			case e != nil:
-				return e.inPart(partMeant(line, lines)), nil
+				return e, nil
 			case mention.Certain != "":
 				return nil, &puzzle.Fault{Problem: mention.Certain + " is not in my catalog.", Fix: StateIt}
 			}
@@ -69,31 +69,4 @@ func Titled(lines ...string) []*Entry {
 			return isLeetCodes && slices.Contains(lines, title)
 		})
 	})
-}
-
-// day splits the name of a puzzle of Advent of Code, and gives no part for any other.
-func (e *Entry) day() (day, part string) {
-	if len(e.KnownAs) > 0 && strings.HasPrefix(e.KnownAs[0], advent) {
-		day, part, _ = strings.Cut(e.KnownAs[0], " part ")
-	}
-	return day, part
-}
-
-// inPart is the puzzle of the same day that has a part, or else this one.
-func (e *Entry) inPart(part int) *Entry {
-	if _, own := e.day(); part == 0 || own == strconv.Itoa(part) {
-		return e
-	}
-	return cmp.Or(e.OtherPart(), e)
-}
-
-// OtherPart is the other puzzle of the same day of Advent of Code, or nil.
-func (e *Entry) OtherPart() *Entry {
-	day, part := e.day()
-	for _, other := range All {
-		if otherDay, otherPart := other.day(); part != "" && otherDay == day && otherPart != part {
-			return other
-		}
-	}
-	return nil
 }

@@ -26,13 +26,13 @@ func TestNamedKnowsThePartOfADay(t *testing.T) {
 }
 
 func TestEachPartIsTheOtherOfItsOther(t *testing.T) {
-	parted := catalog.Where(func(e *catalog.Entry) bool { return e.OtherPart() != nil })
+	parted := catalog.Where(func(e *catalog.Entry) bool { return e.OtherPart != nil })
 	if len(parted) < 2 {
 		t.Fatal("no day has two parts")
 	}
 	for _, e := range parted {
-		if e.OtherPart().OtherPart() != e {
-			t.Errorf("%s leads to %s and not back", e.Name, e.OtherPart().Name)
+		if e.OtherPart.OtherPart != e {
+			t.Errorf("%s leads to %s and not back", e.Name, e.OtherPart.Name)
 		}
 	}
 }

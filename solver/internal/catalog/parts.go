@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -21,7 +22,7 @@ import (
 
 // otherParts are the other halves of some days of Advent of Code, whose input is the same.
 var otherParts = []*Entry{
-	afterPartOne("aoc2021-15", adapted(otherPart("aoc2021-15", 2, Entry{
+	afterPartOne(adapted(otherPart("aoc2021-15", 2, Entry{
 		Name: "aoc2021-15-2", Title: "Chiton, Part 2", KnownAs: []string{"Advent of Code 2021 day 15 part 2"},
 		Rules: "The cave is the grid five times across and five times down. Each tile is 1 higher than the one " +
 			"above or before it, and 9 wraps to 1. Go from the top left to the bottom right, moving up, down, " +
@@ -30,7 +31,7 @@ var otherParts = []*Entry{
 	}, "moves four; skip first; min sum"), tiled(1), mistake.Mistake{
 		Name: "wraps-to-zero", Story: "a 9 wraps to 0, not to 1",
 	}, tiled(0))),
-	afterPartOne("aoc2022-12", adapted(otherPart("aoc2022-12", 2, Entry{
+	afterPartOne(adapted(otherPart("aoc2022-12", 2, Entry{
 		Name: "aoc2022-12-2", Title: "Hill Climbing Algorithm, Part 2",
 		KnownAs: []string{"Advent of Code 2022 day 12 part 2"},
 		Rules: "Go from any cell of height a, S included, to E, moving up, down, left or right. Heights run from " +
@@ -38,7 +39,7 @@ var otherParts = []*Entry{
 	}, "from value a; to value E; moves four; rise ..1; min moves", judge.StartSetBack), replaced('S', 'a'),
 		mistake.Mistake{Name: "start-left-out", Story: "S is not tried as a start"}, replaced('S', 'S'))),
 	trailheads,
-	afterPartOne("aoc2024-16", bestSeats()),
+	afterPartOne(bestSeats()),
 }
 
 func bestSeats() *Entry {
@@ -50,30 +51,23 @@ func bestSeats() *Entry {
 	return e
 }
 
-func partOf(day string) *Entry {
-	return adventOfCode[slices.IndexFunc(adventOfCode, func(e *Entry) bool { return e.Name == day })]
-}
-
 // afterPartOne adds the mistake of a program that was not changed for part 2.
-func afterPartOne(day string, e *Entry) *Entry {
+func afterPartOne(e *Entry) *Entry {
 	others := e.Mistakes
 	e.Mistakes = sync.OnceValue(func() []mistake.Mistake {
 		return append(others(), mistake.Mistake{
 			Name: "part-one", Story: "it is solved as in part 1",
-			Forms: []mistake.Form{mistake.None(partOf(day).Puzzle)},
+			Forms: []mistake.Form{mistake.None(e.OtherPart.Puzzle)},
 		})
 	})
 	return e
 }
 
-// otherPart completes an entry from that of the same day.
+// otherPart completes an entry from that of the same day, and joins the two.
 func otherPart(day string, part int, e Entry, text string, terms ...judge.Terms) *Entry {
-	known := partOf(day)
+	known := adventOfCode[slices.IndexFunc(adventOfCode, func(e *Entry) bool { return e.Name == day })]
 	e.Family, e.Layout, e.Values = known.Family, known.Layout, known.Values
-	if e.Example == "" {
-		e.Example = known.Example
-	}
-	e.text = text
+	e.Example, e.text = cmp.Or(e.Example, known.Example), text
 	e.judge = func(present.Puzzle) *judge.Judge {
 		maker := judge.Advent(part, known.Judge.Limits)
 		for _, t := range terms {
@@ -81,7 +75,14 @@ func otherPart(day string, part int, e Entry, text string, terms ...judge.Terms)
 		}
 		return maker(known.Puzzle)
 	}
-	return searching(e)
+	return paired(known, part, searching(e))
+}
+
+// paired makes an entry a part of the same day as a known one.
+func paired(known *Entry, part int, e *Entry) *Entry {
+	e.OtherPart, e.part = known, part
+	known.OtherPart, known.part = e, 3-part
+	return e
 }
 
 // tiled repeats a grid of digits five times each way, with 9 wrapping to some lowest digit.
