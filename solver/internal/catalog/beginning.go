@@ -13,16 +13,7 @@ import (
 // beginning makes an entry one whose rule is only the start of its solution. Stating
 // that rule would give another answer, and so would the code and the mistakes made from it.
 func beginning(e *Entry, mistakes func(*Entry) []mistake.Mistake) *Entry {
-	prepare := e.Prepare
 	e.Rule, e.Mistakes = nil, sync.OnceValue(func() []mistake.Mistake { return mistakes(e) })
-	e.Prepare = func(in puzzle.Input, budget *engine.Budget) (func() Solution, *puzzle.Fault) {
-		solve, fault := prepare(in, budget)
-		return func() Solution {
-			solution := solve()
-			solution.Code, solution.Brought = noCode, nil
-			return solution
-		}, fault
-	}
 	return e
 }
 

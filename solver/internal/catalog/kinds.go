@@ -100,6 +100,9 @@ func (e *Entry) solution(solved *present.Solution) Solution {
 		},
 		Code: func(backward bool) code.Program { return code.Search(taught(backward), signature) },
 	}
+	if e.Rule == nil { // it is only the beginning
+		solution.Code, solution.Brought = noCode, nil
+	}
 	if e.game != nil {
 		solution.Game = e.game(solved)
 	}
