@@ -30,14 +30,14 @@ func Stated(r *rule.Rule) *Entry { return Metered(r, nil) }
 
 // Metered is Stated for an entry whose work is counted, that of its judge and its mistakes included.
 func Metered(r *rule.Rule, meter *engine.Meter) *Entry {
-	e := Entry{Name: StatedName, Title: "Your rule", Rule: r, meter: meter, judge: judge.Stated}
+	e := Entry{Name: StatedName, Title: "Your rule", Rule: r, meter: meter, judge: judge.Stated, Shown: map[rune]int32{}}
 	for _, symbol := range r.Symbols() {
-		e.Shown = withSymbol(e.Shown, symbol, grid.Symbol(symbol))
+		e.Shown[symbol] = grid.Symbol(symbol)
 	}
 	for _, namer := range rule.All[rule.Namer](r) {
 		for _, value := range namer.Values() {
 			if symbol, ok := value.Symbol(); ok {
-				e.Shown = withSymbol(e.Shown, symbol, int32(value))
+				e.Shown[symbol] = int32(value)
 			}
 		}
 	}
@@ -45,14 +45,6 @@ func Metered(r *rule.Rule, meter *engine.Meter) *Entry {
 		return filling(e, region.Puzzle{Rule: r}, e.judge)
 	}
 	return searching(e)
-}
-
-func withSymbol(shown map[rune]int32, symbol rune, value int32) map[rune]int32 {
-	if shown == nil {
-		shown = map[rune]int32{}
-	}
-	shown[symbol] = value
-	return shown
 }
 
 // searching completes the entry of a puzzle that is a rule.

@@ -14,10 +14,8 @@ type Range struct {
 	Least, Most int32
 	Problem     string // follows the offending value
 	Fix         string
-	// symbols, if there are any, are the only values allowed.
-	symbols string
-	// gapped, if it is set, lists the only numbers allowed from Least to Most.
-	gapped []int32
+	// only, if it is set, lists the only values allowed.
+	only []int32
 }
 
 var (
@@ -34,7 +32,11 @@ var (
 )
 
 func symbolsOf(symbols, meaning string) *Range {
-	return &Range{symbols: symbols, Problem: "has no meaning here.", Fix: "Use " + meaning + "."}
+	v := &Range{Problem: "has no meaning here.", Fix: "Use " + meaning + "."}
+	for _, symbol := range symbols {
+		v.only = append(v.only, grid.Symbol(symbol))
+	}
+	return v
 }
 
 // numbersOf allows just some numbers, given in order.
@@ -42,14 +44,14 @@ func numbersOf(meaning string, numbers ...int32) *Range {
 	v := symbolsOf("", meaning)
 	v.Least, v.Most = numbers[0], numbers[len(numbers)-1]
 	if int(v.Most)-int(v.Least) >= len(numbers) {
-		v.gapped = numbers
+		v.only = numbers
 	}
 	return v
 }
 
 // SingleDigits reports whether every cell is one digit, so that a row needs no separators.
 func (v *Range) SingleDigits() bool {
-	return v != nil && v.symbols == "" && v.Least >= 0 && v.Most <= 9
+	return v != nil && v.only == nil && v.Least >= 0 && v.Most <= 9
 }
 
 // FirstOutside is the index of the first cell out of range, or -1.
@@ -57,14 +59,8 @@ func (v *Range) FirstOutside(g *grid.Grid) int {
 	if v == nil {
 		return -1
 	}
-	if v.symbols != "" {
-		return slices.IndexFunc(g.Cells, func(value int32) bool {
-			symbol, ok := g.SymbolIn(value)
-			return !ok || !strings.ContainsRune(v.symbols, symbol)
-		})
-	}
-	if v.gapped != nil {
-		return slices.IndexFunc(g.Cells, func(value int32) bool { return !slices.Contains(v.gapped, value) })
+	if v.only != nil {
+		return slices.IndexFunc(g.Cells, func(value int32) bool { return !slices.Contains(v.only, value) })
 	}
 	least, spread := v.Least, uint32(v.Most-v.Least)
 	// Going by fours halves the time on a large grid.
