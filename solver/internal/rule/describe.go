@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -32,8 +33,22 @@ func (r *Rule) Describe() string {
 	return strings.Join(sentences, ". ") + "."
 }
 
+// DescribeOnBoard is Describe for a board, which has no coordinates and draws every wall alike.
+func (r *Rule) DescribeOnBoard(wall string) string {
+	onBoard := *r
+	onBoard.boardWall = wall
+	return onBoard.Describe()
+}
+
+// nameOf is a place in a sentence. On a board, a single cell goes by its mark.
+func (r *Rule) nameOf(p Place, mark string) string {
+	name := map[PlaceKind]string{Top: "the top row", Left: "the left column", At: mark}[p.Kind]
+	return cmp.Or(onlyIf(r.boardWall != "", name), p.Name())
+}
+
 func (r *Rule) opening() string {
-	from, to := r.From[0].Name(), " to "+r.To.Name()+onlyIf(r.OrStuck, " or until stuck")
+	from := r.nameOf(r.From[0], "the start")
+	to := " to " + r.nameOf(r.To, "the marked end") + onlyIf(r.OrStuck, " or until stuck")
 	switch {
 	case r.Goal.OfRegions():
 		return "A region is all the cells that can be reached from one"
@@ -47,7 +62,9 @@ func (r *Rule) modulo() string {
 	return onlyIf(r.Mod > 0, fmt.Sprint(", modulo ", Number{r.Mod, r.modName}))
 }
 
-func (r *Rule) aWall() string { return "a wall (" + words.List(spellEach(r.Walls), "or") + ")" }
+func (r *Rule) aWall() string {
+	return cmp.Or(r.boardWall, "a wall ("+words.List(spellEach(r.Walls), "or")+")")
+}
 
 // Phrase follows "moving", as in "down or right".
 func (m Moves) Phrase() string {

@@ -257,3 +257,16 @@ func TestANameTakesItsValueFromTheInput(t *testing.T) {
 		}
 	}
 }
+
+func TestABoardHasNoCoordinatesAndOneKindOfWall(t *testing.T) {
+	for text, want := range map[string]string{
+		"from (0,1); to (2,2); moves down; walls 1 9; min sum": "Go from the start to the marked end, moving down. " +
+			"Never stand on wood. Find the smallest sum.",
+		"from top; to left; moves down; min sum": "Go from the top row to the left column, moving down. " +
+			"Find the smallest sum.",
+	} {
+		if got := rule.MustParse(text).DescribeOnBoard("wood"); got != want {
+			t.Errorf("%s gives %q, want %q", text, got, want)
+		}
+	}
+}

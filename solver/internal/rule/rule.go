@@ -28,6 +28,7 @@ type Rule struct {
 	Mod       int64 // 0 counts exactly
 	Listed    int   // the most paths in a list, if that is stated
 	modName   string
+	boardWall string // what every wall is called, while the rule is described for a board
 
 	// Inputs names the values that must come with each grid.
 	Inputs []puzzle.Parameter
