@@ -27,32 +27,23 @@ type Walk struct {
 // Follow walks the arrows of a map from a start.
 func Follow(g *grid.Grid, start grid.Cell) Walk {
 	seen := make([]bool, len(g.Cells))
-	walk := Walk{Last: start}
-	for {
-		i := g.Index(walk.Last)
-		if seen[i] {
-			walk.Ending = InLoop
-			return walk
-		}
-		seen[i] = true
-		walk.Length++
-
-		next := walk.Last.Step(grid.Points(g.Cells[i]))
+	at, length := start, 0
+	for i := g.Index(at); !seen[i]; i = g.Index(at) {
+		seen[i], length = true, length+1
+		next := at.Step(grid.Points(g.Cells[i]))
 		switch {
 		case g.Cells[i] == grid.Treasure:
-			walk.Ending = AtTreasure
+			return Walk{AtTreasure, at, length}
 		case g.Cells[i] == grid.Wall:
-			walk.Ending = AtWall
+			return Walk{AtWall, at, length}
 		case g.Cells[i] == grid.Floor:
-			walk.Ending = AtFloor
+			return Walk{AtFloor, at, length}
 		case !g.Has(next):
-			walk.Ending = OffMap
-		default:
-			walk.Last = next
-			continue
+			return Walk{OffMap, at, length}
 		}
-		return walk
+		at = next
 	}
+	return Walk{InLoop, at, length}
 }
 
 // Cells lists the cells of a walk, each once.
