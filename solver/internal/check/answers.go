@@ -10,10 +10,18 @@ import (
 	"example.com/goldpath/solver/internal/puzzle"
 )
 
-// Answers checks attempts at a puzzle that has no path to lay. The figures go with
+// Answers checks attempts at a puzzle that has no path to lay. The figure goes with
 // each verdict, and so must not show the answer.
-func Answers(result *puzzle.Result, figures ...figure.Figure) Checker {
-	return Checker{result: result, figures: figures}
+func Answers(result *puzzle.Result, plain figure.Figure) Checker {
+	return showing(result, func() figure.Figure { return plain })
+}
+
+func showing(result *puzzle.Result, plain func() figure.Figure) Checker {
+	return Checker{result: result, answer: func(given string) Verdict {
+		verdict := bareVerdict(result, given)
+		verdict.Figures = []figure.Figure{plain()}
+		return verdict
+	}}
 }
 
 var (
@@ -33,7 +41,7 @@ func (c Checker) Alone(typed string) (given string, right bool, _ *puzzle.Fault)
 	if !ok {
 		return "", false, c.unreadable()
 	}
-	return given, c.verdictOn(given).Grade == Right, nil
+	return given, c.answer(given).Grade == Right, nil
 }
 
 // bare reads a text as an answer of the result's kind, with no path to it.

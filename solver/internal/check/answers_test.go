@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"example.com/goldpath/solver/internal/check"
+	"example.com/goldpath/solver/internal/figure"
 	"example.com/goldpath/solver/internal/grid"
 	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/solvertest"
@@ -32,7 +33,8 @@ func TestAnswersOfEveryKindAreChecked(t *testing.T) {
 		{puzzle.Table, "[[0,1],[1,2]]", []string{"[[0,1],[1,1]]"}, check.Wrong, "Only (1,1) is wrong."},
 		{puzzle.Table, "[[0,1],[1,2]]", []string{"true", "``"}, unread, "Give the whole grid"},
 	} {
-		checker := check.Answers(&puzzle.Result{Input: puzzle.InputOf(grid.New(2, 2)), Kind: c.kind, Answer: c.answer})
+		result := &puzzle.Result{Input: puzzle.InputOf(grid.New(2, 2)), Kind: c.kind, Answer: c.answer}
+		checker := check.Answers(result, figure.Figure{})
 		for _, attempt := range c.attempts {
 			verdict, fault := checker.Attempt(attempt, func(string) string { return "" })
 			said := verdict.Headline + "\n" + strings.Join(verdict.Notes, "\n")

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"example.com/goldpath/solver/internal/check/notation"
-	"example.com/goldpath/solver/internal/figure"
 	"example.com/goldpath/solver/internal/grid"
 	"example.com/goldpath/solver/internal/puzzle"
 )
@@ -18,9 +17,10 @@ const longestTotal = 18
 
 // Checker judges attempts at one solved puzzle.
 type Checker struct {
-	result  *puzzle.Result
-	rules   rules // nil where there is no path to lay
-	figures []figure.Figure
+	result *puzzle.Result
+	rules  rules // nil where there is no path to lay
+	// answer judges one that comes with no path.
+	answer func(string) Verdict
 }
 
 // rules is what differs from one kind of puzzle to another.
@@ -28,7 +28,6 @@ type rules interface {
 	notation() notation.Notation
 	// path judges one reading of a typed path.
 	path([]grid.Cell) Verdict
-	answer(string) Verdict
 }
 
 // Attempt judges an answer or a path as somebody typed it: columns, cells or
@@ -46,7 +45,7 @@ func (c Checker) Attempt(typed string, diagnose func(answer string) string) (Ver
 		return c.checkAnswer(text, diagnose), nil
 	}
 	verdict, fault := c.Path(text)
-	if team, ok := c.rules.(teamRules); ok && team.walkers() > 1 {
+	if team, ok := c.rules.(searchRules); ok && len(team.search.Rule.From) > 1 {
 		verdict, fault = c.pair(team, typed)
 	}
 	// "1,400" is an answer unless it is a path.
@@ -102,19 +101,10 @@ func (c Checker) checkReadings(claim notation.Claim) (verdict Verdict, _ *puzzle
 	return verdict, fault
 }
 
-func (c Checker) verdictOn(answer string) Verdict {
-	if c.rules != nil {
-		return c.rules.answer(answer)
-	}
-	verdict := bareVerdict(c.result, answer)
-	verdict.Figures = c.figures
-	return verdict
-}
-
 func (c Checker) checkAnswer(answer string, diagnose func(string) string) Verdict {
 	// Each mistake costs a solve or more. This covers every judge's largest input.
 	const mostDiagnosed = 1 << 20
-	verdict := c.verdictOn(answer)
+	verdict := c.answer(answer)
 	if verdict.Grade == Right {
 		return verdict
 	}

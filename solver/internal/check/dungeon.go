@@ -13,7 +13,8 @@ import (
 
 // Dungeon checks attempts at naming or walking the winning map.
 func Dungeon(solution *dungeon.Solution) Checker {
-	return Checker{result: &solution.Result, rules: dungeonRules{solution}}
+	rules := dungeonRules{solution}
+	return Checker{result: &solution.Result, rules: rules, answer: rules.answer}
 }
 
 type dungeonRules struct{ *dungeon.Solution }

@@ -8,17 +8,10 @@ import (
 	"example.com/goldpath/solver/internal/puzzle"
 )
 
-// teamRules are rules that may have two walkers.
-type teamRules interface {
-	walkers() int
-	// after judges the next walker, once one has taken a path.
-	after([]grid.Cell) rules
-}
-
 var betweenPaths = regexp.MustCompile(`(?i)\band\b|[&\n]`)
 
 // pair judges a path for each of two walkers.
-func (c Checker) pair(team teamRules, typed string) (Verdict, *puzzle.Fault) {
+func (c Checker) pair(team searchRules, typed string) (Verdict, *puzzle.Fault) {
 	paths := betweenPaths.Split(strings.TrimSpace(typed), -1)
 	if len(paths) != 2 {
 		return Verdict{}, &puzzle.Fault{Problem: "This rule has two walkers, so it takes an answer or two paths.",
@@ -29,7 +22,9 @@ func (c Checker) pair(team teamRules, typed string) (Verdict, *puzzle.Fault) {
 		first.Headline = "First walker. " + first.Headline
 		return first, fault
 	}
-	second, fault := Checker{result: c.result, rules: team.after(first.Path)}.Path(paths[1])
+	team.before = [][]grid.Cell{first.Path}
+	c.rules = team
+	second, fault := c.Path(paths[1])
 	if second.Grade < Wrong {
 		second.Headline = "Second walker. " + second.Headline
 	}

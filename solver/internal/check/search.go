@@ -15,7 +15,9 @@ import (
 
 // Search checks attempts at a puzzle that is a rule.
 func Search(solution *present.Solution) Checker {
-	return Checker{result: &solution.Result, rules: searchRules{search: solution.Search, solution: solution}}
+	c := showing(&solution.Result, func() figure.Figure { return solution.Search.Figure(nil) })
+	c.rules = searchRules{search: solution.Search, solution: solution}
+	return c
 }
 
 // searchRules judges the path of one walker, after those of any before it.
@@ -25,24 +27,12 @@ type searchRules struct {
 	before   [][]grid.Cell
 }
 
-func (s searchRules) walkers() int { return len(s.search.Rule.From) }
-
-func (s searchRules) after(path []grid.Cell) rules {
-	s.before = append(slices.Clip(s.before), path)
-	return s
-}
-
 func (s searchRules) notation() notation.Notation {
-	n := notation.Notation{Moves: s.search.Rule.Moves.List(min(s.search.Grid.Cols, 2)), Has: s.search.Grid.Has}
-	for start := range s.search.Rule.From[len(s.before)].Cells(s.search.Grid) {
-		n.Starts = append(n.Starts, start)
-		if len(n.Starts) == 2 {
-			break
-		}
-	}
+	g, from := s.search.Grid, s.search.Rule.From[len(s.before)]
+	n := notation.Notation{Starts: from.First(g, 2), Moves: s.search.Rule.Moves.List(min(g.Cols, 2)), Has: g.Has}
 	// A list of columns is a path only if it begins in row 0.
 	forward, _ := s.search.Rule.Moves.Forward()
-	kind := s.search.Rule.From[len(s.before)].Kind
+	kind := from.Kind
 	if forward == grid.Down && (kind == rule.Top || kind == rule.TopLeft || kind == rule.TopRight) ||
 		forward == grid.Right && (kind == rule.Left || kind == rule.TopLeft || kind == rule.BottomLeft) {
 		n.Forward = forward
@@ -54,12 +44,6 @@ func (s searchRules) notation() notation.Notation {
 		n.ByValues = s.pathOver
 	}
 	return n
-}
-
-func (s searchRules) answer(answer string) Verdict {
-	verdict := bareVerdict(&s.solution.Result, answer)
-	verdict.Figures = []figure.Figure{s.search.Figure(nil)}
-	return verdict
 }
 
 func (s searchRules) path(path []grid.Cell) Verdict {
