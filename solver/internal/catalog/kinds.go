@@ -30,7 +30,7 @@ func Stated(r *rule.Rule) *Entry { return Metered(r, nil) }
 
 // Metered is Stated for an entry whose work is counted, that of its judge and its mistakes included.
 func Metered(r *rule.Rule, meter *engine.Meter) *Entry {
-	e := Entry{Name: StatedName, Title: "Your rule", Rule: r, meter: meter, judge: judge.Stated, Shown: map[rune]int32{}}
+	e := Entry{Name: StatedName, Title: "Your rule", Rule: r, Shown: map[rune]int32{}}
 	for _, symbol := range r.Symbols() {
 		e.Shown[symbol] = grid.Symbol(symbol)
 	}
@@ -42,8 +42,9 @@ func Metered(r *rule.Rule, meter *engine.Meter) *Entry {
 		}
 	}
 	if r.Goal.OfRegions() { // whose work is linear
-		return filling(e, region.Puzzle{Rule: r}, e.judge)
+		return filling(e, region.Puzzle{Rule: r}, judge.Stated)
 	}
+	e.meter, e.judge = meter, judge.Stated
 	return searching(e)
 }
 
@@ -86,14 +87,15 @@ func (e *Entry) solution(solved *present.Solution) Solution {
 	}
 	solution := Solution{
 		Result: &solved.Result, View: solved, Checker: check.Search(solved),
-		Brought: func() game.Game { return brought(e, solved) },
 		Lesson: func(backward bool) explain.Lesson {
 			return explain.Search(taught(backward), solved, e.examples(pastOne))
 		},
 		Code: func(backward bool) code.Program { return code.Search(taught(backward), signature) },
 	}
 	if e.Rule == nil { // it is only the beginning
-		solution.Code, solution.Brought = noCode, nil
+		solution.Code = noCode
+	} else if game.CanWalk(solved.Search.Rule) {
+		solution.Brought = func() game.Game { return game.Brought(solved, wordingOf(e, solved.Search)) }
 	}
 	if e.game != nil {
 		solution.Game = e.game(solved)

@@ -1,6 +1,13 @@
 package catalog
 
-import "example.com/goldpath/solver/internal/game"
+import (
+	"cmp"
+	"strings"
+
+	"example.com/goldpath/solver/internal/figure"
+	"example.com/goldpath/solver/internal/game"
+	"example.com/goldpath/solver/internal/present"
+)
 
 // What the games of Broken Blocks have in common.
 const (
@@ -36,3 +43,16 @@ var (
 		Objection: repeats,
 	}
 )
+
+// asText keeps the symbols that a rule names from becoming Markdown.
+var asText = strings.NewReplacer(`\`, `\\`, "*", `\*`, "_", `\_`, "~", `\~`, "|", `\|`, "`", "\\`")
+
+// wordingOf says a rule for a board.
+func wordingOf(e *Entry, s *present.Search) game.Wording {
+	wall := "a wall"
+	if s.Look.Wall == figure.StonesAndWood.Wall {
+		wall = s.Look.Wall
+	}
+	text := cmp.Or(recipes[e.Name].briefing, asText.Replace(s.Rule.DescribeOnBoard(wall)))
+	return game.Wording{Briefing: text, Reminder: text}
+}
