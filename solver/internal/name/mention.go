@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/goldpath/solver/internal/scan/lex"
 	"example.com/goldpath/solver/internal/words"
 )
 
@@ -23,12 +24,12 @@ type Mention struct {
 // reference is a pattern that surely names a problem. Its formats take the
 // pattern's groups; the first is for people.
 type reference struct {
-	pattern *regexp.Regexp
+	pattern func() *regexp.Regexp
 	formats []string
 }
 
 func refer(pattern string, formats ...string) reference {
-	return reference{regexp.MustCompile(`(?i)` + pattern), formats}
+	return reference{lex.Pattern(`(?i)` + pattern), formats}
 }
 
 const (
@@ -58,14 +59,14 @@ var references = []reference{
 var (
 	// numberedTitle is how LeetCode heads a problem. The items of a list look much the
 	// same, but are sentences, and seldom go up to the lowest number of a grid problem.
-	numberedTitle = regexp.MustCompile(`^\W{0,4}0*([3-9]\d|[1-9]\d{2,3})\\?\. ` +
+	numberedTitle = lex.Pattern(`^\W{0,4}0*([3-9]\d|[1-9]\d{2,3})\\?\. ` +
 		`?((?:\d+ )?[\p{Lu}\p{Han}][\pL'-]*(?: [\pL\d'-]+){0,14})\s*(?:$|[-|(\]*])`)
-	dayHeading = regexp.MustCompile(`^(--- )?Day (\d\d?): ([^-(,]+(?:-[^ -][^-(,]*)*)`)
+	dayHeading = lex.Pattern(`^(--- )?Day (\d\d?): ([^-(,]+(?:-[^ -][^-(,]*)*)`)
 	// letteredTitle is how AtCoder and Codeforces head a problem.
-	letteredTitle  = regexp.MustCompile(`^[A-Z]\d?(?: -|\.) ([A-Z][\w'-]*(?: +[\w'-]+)*)(?: /)?\s*$`)
-	secondPart     = regexp.MustCompile(`(?i)^\W*part (?:two|2)(?: please)?\W*$`)
-	anyPart        = regexp.MustCompile(`(?i)\bp(?:ar)?t?\W?(?:(1|one)|2|two|ii)\b`)
-	betweenPhrases = regexp.MustCompile(`\s[-–—]+\s|[|,;()\[\]!?]|\.\s`)
+	letteredTitle  = lex.Pattern(`^[A-Z]\d?(?: -|\.) ([A-Z][\w'-]*(?: +[\w'-]+)*)(?: /)?\s*$`)
+	secondPart     = lex.Pattern(`(?i)^\W*part (?:two|2)(?: please)?\W*$`)
+	anyPart        = lex.Pattern(`(?i)\bp(?:ar)?t?\W?(?:(1|one)|2|two|ii)\b`)
+	betweenPhrases = lex.Pattern(`\s[-–—]+\s|[|,;()\[\]!?]|\.\s`)
 	// chatter is what people put round a title.
 	chatter = Split("please solve this is it its s for from on help me with can you pls thanks " +
 		"leetcode gfg cses euler codingame atcoder aoc day practice solution description easy medium hard")
@@ -76,19 +77,19 @@ var (
 func Mentions(line string, isFirst bool) (mentions []Mention) {
 	const longest = 400
 	line = line[:min(len(line), longest)]
-	if groups := dayHeading.FindStringSubmatch(line); groups != nil {
+	if groups := dayHeading().FindStringSubmatch(line); groups != nil {
 		day := Mention{Spellings: []Words{Split(groups[3])}}
-		if own := strings.TrimSpace(groups[3]); groups[1] != "" || title.MatchString(own) {
+		if own := strings.TrimSpace(groups[3]); groups[1] != "" || title().MatchString(own) {
 			day.Certain = "Advent of Code's day " + groups[2] + " (" + words.Quoted(own) + ")"
 		}
 		mentions = append(mentions, day)
 	}
 	for _, r := range references {
-		if groups := r.pattern.FindStringSubmatch(line); groups != nil {
+		if groups := r.pattern().FindStringSubmatch(line); groups != nil {
 			return append(mentions, r.mention(groups[1:]))
 		}
 	}
-	if groups := numberedTitle.FindStringSubmatch(line); groups != nil {
+	if groups := numberedTitle().FindStringSubmatch(line); groups != nil {
 		m := Mention{Spellings: []Words{Split(groups[2])},
 			Certain: words.Printable(`"` + groups[1] + ". " + groups[2] + `"`)}
 		if m.Number = Split("leetcode", groups[1]); groups[2][0] > 'Z' { // a translation, which only its number tells
@@ -96,11 +97,11 @@ func Mentions(line string, isFirst bool) (mentions []Mention) {
 		}
 		return []Mention{m}
 	}
-	if groups := letteredTitle.FindStringSubmatch(line); groups != nil && isFirst {
+	if groups := letteredTitle().FindStringSubmatch(line); groups != nil && isFirst {
 		title := strings.TrimSuffix(groups[1], " Editorial")
 		return []Mention{{Spellings: []Words{Split(title)}, Certain: words.Quoted(line)}}
 	}
-	for _, phrase := range append([]string{line}, betweenPhrases.Split(line, -1)...) {
+	for _, phrase := range append([]string{line}, betweenPhrases().Split(line, -1)...) {
 		mentions = append(mentions, Mention{Spellings: []Words{Split(phrase), Split(phrase).trimmed()}})
 	}
 	return mentions
@@ -123,7 +124,7 @@ func (r reference) mention(groups []string) (m Mention) {
 
 // Part is the part of a day that a line speaks of, or 0.
 func Part(line string) int {
-	switch groups := anyPart.FindStringSubmatch(line); {
+	switch groups := anyPart().FindStringSubmatch(line); {
 	case groups == nil:
 		return 0
 	case groups[1] != "":
