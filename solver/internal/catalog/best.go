@@ -3,6 +3,7 @@ package catalog
 import (
 	"math"
 
+	"example.com/goldpath/solver/internal/generate"
 	"example.com/goldpath/solver/internal/judge"
 )
 
@@ -36,13 +37,13 @@ var bestPaths = []*Entry{
 	searching(Entry{
 		Name: "break-walls", Title: "Shortest Path in a Grid with Obstacles Elimination", KnownAs: []string{"LeetCode 1293"},
 		Family: shortest, Values: zerosAndOnes, Shown: floorAndWalls, Example: "[[0,1,0],[1,1,0],[0,0,0]], k = 1",
-		text: "moves four; walls 1; break k; min moves", none: "-1",
+		text: "moves four; walls 1; break k; min moves", none: "-1", sketch: generate.Numbers(0, 1).WithK(1),
 		judge: judge.LeetCode("shortestPath", judge.Numbers, judge.Limits{LargestSide: 40, Promises: judge.OpenEnds}),
 	}),
 	searching(Entry{
 		Name: "fewest-obstacles", Title: "Minimum Obstacle Removal to Reach Corner", KnownAs: []string{"LeetCode 2290"},
 		Family: shortest, Values: zerosAndOnes, Example: "0 1 0; 1 1 0; 0 1 0",
-		text:  "moves four; min sum",
+		text: "moves four; min sum", sketch: generate.Numbers(0, 0, 1, 1, 1),
 		judge: judge.LeetCode("minimumObstacles", judge.Numbers, judge.Limits{LargestSide: 1e5, FewestCells: 2, MostCells: 1e5, Most: 1, Promises: judge.OpenEnds}),
 	}),
 	searching(Entry{
@@ -62,12 +63,14 @@ var bestPaths = []*Entry{
 		Family: longest, Shown: map[rune]int32{'#': 0}, Example: "2 0 5; 3 4 1; 0 6 0",
 		Values: &Range{Most: math.MaxInt32, Problem: "is no amount of gold.", Fix: "Use 0 for an empty cell, and more for gold."},
 		text:   "from any; to any; moves four; walls 0; once; max sum", none: "0",
-		judge: judge.LeetCode("getMaximumGold", judge.Numbers, judge.Limits{LargestSide: 15, MostOpen: 25, Least: 1, Most: 100}),
+		sketch: generate.Numbers(0, 0, 0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9),
+		judge: judge.LeetCode("getMaximumGold", judge.Numbers,
+			judge.Limits{LargestSide: 15, MostOpen: 25, Least: 1, Most: 100}),
 	}),
 	searching(Entry{
 		Name: "least-health", Title: "Dungeon Game", KnownAs: []string{"LeetCode 174"},
 		Family: bottlenecks, Example: "-1 -4 2; -6 1 -3; 5 -2 -1",
-		text:  "moves right down; min health",
+		text: "moves right down; min health", sketch: generate.Numbers(-9, -7, -6, -5, -4, -3, -2, -1, 1, 2, 3, 5),
 		judge: judge.LeetCode("calculateMinimumHP", judge.Numbers, judge.Limits{LargestSide: 200, Least: -1000, Most: 1000}),
 	}),
 	searching(Entry{

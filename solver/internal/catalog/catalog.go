@@ -68,6 +68,8 @@ type Entry struct {
 	judge     judge.Maker
 	generator func(present.Puzzle, *rand.Rand, generate.Difficulty) string
 	game      func(*present.Solution) game.Game
+	sketch    generate.Sketch // of its walked game, unless that has cells of 1 to 9
+	briefing  string          // of any game, unless the rule's own description will do
 }
 
 // Solution is a result, and all that can be done with it.

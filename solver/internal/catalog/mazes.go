@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"example.com/goldpath/solver/internal/generate"
 	"example.com/goldpath/solver/internal/grid"
 	"example.com/goldpath/solver/internal/judge"
 	"example.com/goldpath/solver/internal/mistake"
@@ -23,7 +24,9 @@ var mazes = []*Entry{
 		Family: slidesAndKeys, Layout: puzzle.Symbols, Values: symbolsOf(".+", ". for an open cell and + for a wall"),
 		Example: `maze = ["+.+++","+...+","+++.+"], entrance = [0,1]`,
 		text:    "from entrance; to other edge; moves four; walls +; min moves", none: "-1",
-		judge: judge.LeetCode("nearestExit", judge.Letters.Named("maze"), floorUpTo(100)).With(judge.Exits),
+		sketch:   generate.Symbols("...++", "").WithPlaces(judge.Floor, "entrance"),
+		briefing: "Reach any other open square on the edge, in the fewest moves.",
+		judge:    judge.LeetCode("nearestExit", judge.Letters.Named("maze"), floorUpTo(100)).With(judge.Exits),
 	}),
 	searching(Entry{
 		Name: "get-food", Title: "Shortest Path to Get Food", KnownAs: []string{"LeetCode 1730"},
@@ -32,6 +35,8 @@ var mazes = []*Entry{
 		Family: slidesAndKeys, Layout: puzzle.Symbols, Example: "*OXO#; XOXOO; #OOOX",
 		Values: symbolsOf("*#OX", "* for the start, # for food, O for an open cell and X for an obstacle"),
 		text:   "from value *; to value #; moves four; walls X; min moves", none: "-1", mayLackEnd: true,
+		sketch:   generate.Symbols("OOX", "*##"),
+		briefing: "Reach any food (#) in the fewest moves.",
 		judge: judge.LeetCode("getFood", judge.Letters,
 			judge.Limits{LargestSide: 200, Least: grid.Symbol('O'), Most: grid.Symbol('O')}).With(judge.SeveralEnds),
 	}),
@@ -60,6 +65,9 @@ var mazes = []*Entry{
 		Rules:  aBall + "Find the fewest cells that it must roll over to stop at the destination, or -1.",
 		Family: slidesAndKeys, Values: zerosAndOnes, Shown: floorAndWalls, Example: ballExample,
 		text: "from start; to destination; moves four; walls 1; slide; skip first; min cells", none: "-1",
+		sketch: generate.Numbers(0, 0, 0, 1).WithPlaces(0, "start", "destination"),
+		briefing: "The ball rolls on until a wall or the edge stops it. " +
+			"Make it stop on the end, over the fewest cells.",
 		judge: judge.LeetCode("shortestDistance", judge.Numbers.Named("maze"), ballLimits).With(judge.OpenPlaces),
 	}),
 	searching(Entry{
@@ -70,6 +78,9 @@ var mazes = []*Entry{
 		Values: symbolsOf(".#@abcdefABCDEF", ". for an open cell, # for a wall, @ for the start, "+
 			"a to f for keys and A to F for doors"),
 		text: "from value @; to any; moves four; walls #; keys; collect keys; min moves", none: "-1",
+		sketch: generate.Symbols("..#", "@aAbB"),
+		briefing: "Pick up every key, a small letter, in the fewest moves. " +
+			"A capital is a door, which only its key opens.",
 		judge: judge.LeetCode("shortestPathAllKeys", judge.Symbols, floorUpTo(30)).With(judge.FirstKeys),
 	}),
 	searching(Entry{

@@ -53,6 +53,6 @@ func wordingOf(e *Entry, s *present.Search) game.Wording {
 	if s.Look.Wall == figure.StonesAndWood.Wall {
 		wall = s.Look.Wall
 	}
-	text := cmp.Or(recipes[e.Name].briefing, asText.Replace(s.Rule.DescribeOnBoard(wall)))
+	text := cmp.Or(e.briefing, asText.Replace(s.Rule.DescribeOnBoard(wall)))
 	return game.Wording{Briefing: text, Reminder: text}
 }
