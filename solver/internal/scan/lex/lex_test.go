@@ -2,6 +2,7 @@ package lex
 
 import (
 	"fmt"
+	"math"
 	"strings"
 	"testing"
 )
@@ -65,5 +66,11 @@ func TestSkipEmpty(t *testing.T) {
 		if got := text[SkipEmpty([]byte(text), 0):]; got != want {
 			t.Errorf("%q leaves %q, want %q", text, got, want)
 		}
+	}
+}
+
+func TestTooManyDigitsGiveTheLargestNumber(t *testing.T) {
+	if small, large := Int([]byte("-07")), Int([]byte("99999999999999999999")); small != -7 || large != math.MaxInt {
+		t.Errorf("got %d and %d", small, large)
 	}
 }
