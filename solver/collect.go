@@ -10,6 +10,7 @@ import (
 	"example.com/goldpath/solver/internal/grid"
 	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/scan"
+	"example.com/goldpath/solver/internal/scan/fault"
 )
 
 // collector is an Input while its texts are being read.
@@ -19,16 +20,16 @@ type collector struct {
 	bareMaps     *Case // bare maps in separate files make one dungeon
 }
 
-func (all *collector) add(p *Puzzle, source string, read *scan.Case) *scan.Fault {
+func (all *collector) add(p *Puzzle, source string, read *scan.Case) *fault.Fault {
 	for _, g := range read.Grids {
 		all.cells += g.Count()
 	}
 	all.grids += len(read.Grids)
 	switch {
-	case all.cells > scan.MaxCells:
-		return scan.TooManyCells(scan.Nowhere)
-	case all.grids > scan.MaxCases:
-		return scan.TooManyCases(scan.Nowhere)
+	case all.cells > fault.MaxCells:
+		return fault.TooManyCells(fault.Nowhere)
+	case all.grids > fault.MaxCases:
+		return fault.TooManyCases(fault.Nowhere)
 	case read.Bare && all.bareMaps != nil:
 		return all.bareMaps.addMaps(read)
 	}
@@ -53,10 +54,10 @@ func renamed(arguments puzzle.Arguments, present map[string]string) puzzle.Argum
 	return arguments
 }
 
-func (c *Case) addMaps(more *scan.Case) *scan.Fault {
+func (c *Case) addMaps(more *scan.Case) *fault.Fault {
 	if have, next := c.input.Grid(), &more.Grids[0]; have.Rows != next.Rows || have.Cols != next.Cols {
-		return &scan.Fault{
-			Offset: scan.Nowhere,
+		return &fault.Fault{
+			Offset: fault.Nowhere,
 			Problem: fmt.Sprintf("This map is %d x %d, and those before it are %d x %d.", next.Rows,
 				next.Cols, have.Rows, have.Cols),
 			Fix: "Give every map of a dungeon the same size.",

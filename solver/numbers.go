@@ -8,7 +8,7 @@ import (
 	"example.com/goldpath/solver/internal/engine"
 	"example.com/goldpath/solver/internal/grid"
 	"example.com/goldpath/solver/internal/puzzle"
-	"example.com/goldpath/solver/internal/scan"
+	"example.com/goldpath/solver/internal/scan/fault"
 	"example.com/goldpath/solver/internal/words"
 )
 
@@ -46,9 +46,9 @@ func (p *Puzzle) gridOf(rows [][]int) (grid.Grid, *puzzle.Fault) {
 	if g.Cols == 1 && (p.entry.Layout == puzzle.Triangle || g.Rows > 1 && len(rows[1]) == 2) {
 		g.Triangle, g.Cols = true, g.Rows
 	}
-	if g.Count() > scan.MaxCells {
-		fault := scan.TooManyCells(scan.Nowhere)
-		return g, &puzzle.Fault{Problem: fault.Problem, Fix: fault.Fix}
+	if g.Count() > fault.MaxCells {
+		f := fault.TooManyCells(fault.Nowhere)
+		return g, &puzzle.Fault{Problem: f.Problem, Fix: f.Fix}
 	}
 	least := math.MinInt32
 	if len(p.entry.Shown) > 0 { // the lowest values would pass for the rule's symbols

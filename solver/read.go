@@ -6,11 +6,12 @@ import (
 	"slices"
 
 	"example.com/goldpath/solver/internal/scan"
+	"example.com/goldpath/solver/internal/scan/fault"
 	"example.com/goldpath/solver/internal/words"
 )
 
 // MaxBytes is the size limit of an input, over all of its texts.
-const MaxBytes = scan.MaxBytes
+const MaxBytes = fault.MaxBytes
 
 // Text is what somebody typed, or one file, in UTF-8.
 type Text struct {

@@ -11,6 +11,7 @@ import (
 	"example.com/goldpath/solver/internal/grid"
 	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/scan"
+	"example.com/goldpath/solver/internal/scan/fault"
 	"example.com/goldpath/solver/internal/words"
 )
 
@@ -28,7 +29,7 @@ type reader struct {
 
 type scanned struct {
 	result *scan.Result
-	fault  *scan.Fault
+	fault  *fault.Fault
 }
 
 var startPattern = regexp.MustCompile(`(?i)^[\s(\[]*(?:r(?:ow)?\s*)?(-?\d{1,9})(?:[\s,;]+|[\s,;]*c(?:ol(?:umn)?)?\s*)(-?\d{1,9})[\s)\]]*$`)
@@ -39,7 +40,7 @@ func newReader(options Options, texts []Text) (*reader, *Refusal) {
 		r.bytes += len(text.Body)
 	}
 	if r.bytes > MaxBytes {
-		return nil, refuse(Text{}, options, scan.TooManyBytes())
+		return nil, refuse(Text{}, options, fault.TooManyBytes())
 	}
 	if options.Start != "" {
 		parts := startPattern.FindStringSubmatch(options.Start)
@@ -90,7 +91,7 @@ func (r *reader) read(named *Puzzle) (*Input, *Refusal) {
 	return &all.input, all.input.checkStartApplies()
 }
 
-func (r *reader) scan(n int, p *Puzzle, reading string) (*scan.Result, *scan.Fault) {
+func (r *reader) scan(n int, p *Puzzle, reading string) (*scan.Result, *fault.Fault) {
 	options := scan.Options{Start: r.start, Reading: reading, Aliases: withLayout(puzzle.Rectangles)[0].Shown}
 	var values *catalog.Range
 	if p != nil {

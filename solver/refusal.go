@@ -7,6 +7,7 @@ import (
 	"example.com/goldpath/solver/internal/catalog"
 	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/scan"
+	"example.com/goldpath/solver/internal/scan/fault"
 )
 
 // Refusal is an error in the input, which is the user's to fix. Its strings are
@@ -59,15 +60,15 @@ func refusalOf(fault *puzzle.Fault) error {
 	return &Refusal{Problem: fault.Problem, Fix: fault.Fix}
 }
 
-func refuse(text Text, options Options, fault *scan.Fault) *Refusal {
-	r := &Refusal{Source: text.Name, Problem: fault.Problem, Fix: fault.Fix, NeedsStart: fault.NeedsStart,
-		fits: fault.Fits}
-	if fault.Offset != scan.Nowhere {
-		at := scan.Locate(text.Body, fault.Offset)
+func refuse(text Text, options Options, f *fault.Fault) *Refusal {
+	r := &Refusal{Source: text.Name, Problem: f.Problem, Fix: f.Fix, NeedsStart: f.NeedsStart,
+		fits: f.Fits}
+	if f.Offset != fault.Nowhere {
+		at := fault.Locate(text.Body, f.Offset)
 		r.Line, r.Column = at.Line, at.Column
 		r.Quote = at.Quote + "\n" + strings.Repeat(" ", at.Caret) + "^\n"
 	}
-	for _, reading := range fault.Readings {
+	for _, reading := range f.Readings {
 		options.Reading = reading.Key
 		r.Ways = append(r.Ways, Way{reading.Label, options})
 	}
@@ -90,7 +91,7 @@ func (p *Puzzle) checkValues(text Text, options Options, result *scan.Result) *R
 			if symbol, ok := g.SymbolIn(g.Cells[i]); ok {
 				problem = fmt.Sprintf("%q %s", string(symbol), values.Problem)
 			}
-			refusal := refuse(text, options, &scan.Fault{Offset: read.Offset(i), Problem: problem, Fix: values.Fix})
+			refusal := refuse(text, options, &fault.Fault{Offset: read.Offset(i), Problem: problem, Fix: values.Fix})
 			if refusal.NeedsRule = true; options.Puzzle == "" {
 				refusal.offer(options, p.entry.Alternatives(puzzle.InputOf(*g)))
 			}

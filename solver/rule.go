@@ -5,7 +5,7 @@ import (
 
 	"example.com/goldpath/solver/internal/catalog"
 	"example.com/goldpath/solver/internal/rule"
-	"example.com/goldpath/solver/internal/scan"
+	"example.com/goldpath/solver/internal/scan/fault"
 )
 
 // Stated makes a puzzle of a user's own rule. The error is a *Refusal.
@@ -19,13 +19,13 @@ func Stated(text string) (*Puzzle, error) {
 
 func stated(text string) (*Puzzle, *Refusal) {
 	r, err := rule.Parse(text)
-	if fault, ok := errors.AsType[*rule.Error](err); ok {
-		offset := fault.Offset
+	if f, ok := errors.AsType[*rule.Error](err); ok {
+		offset := f.Offset
 		if offset == rule.Nowhere {
-			offset = scan.Nowhere
+			offset = fault.Nowhere
 		}
 		refusal := refuse(Text{Name: "The rule", Body: []byte(text)}, Options{},
-			&scan.Fault{Offset: offset, Problem: fault.Problem, Fix: fault.Fix})
+			&fault.Fault{Offset: offset, Problem: f.Problem, Fix: f.Fix})
 		if refusal.NeedsRule = true; refusal.Line == 0 {
 			refusal.Source = ""
 		}

@@ -6,6 +6,7 @@ import (
 	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/scan/argument"
 	"example.com/goldpath/solver/internal/scan/block"
+	"example.com/goldpath/solver/internal/scan/fault"
 	"example.com/goldpath/solver/internal/scan/lex"
 	"example.com/goldpath/solver/internal/scan/sheet"
 )
@@ -25,9 +26,9 @@ func (r *reader) readCounted() (cases []Case) {
 	if r.Layout == puzzle.Symbols {
 		symbols = sheet.Printable(r.Aliases)
 	}
-	for range min(count, MaxCases) {
+	for range min(count, fault.MaxCases) {
 		b := block.Sized(text, lex.SkipEmpty(text, at))
-		if cells += b.Symbols; b.Symbols == 0 || cells > MaxCells {
+		if cells += b.Symbols; b.Symbols == 0 || cells > fault.MaxCells {
 			return nil
 		}
 		g, f := sheet.Symbols(b.In(text), symbols, "size+word")

@@ -47,7 +47,7 @@ func isSize(g *grid.Grid, width int) bool {
 }
 
 // readDigitsOrNumbers reads bare rows, where 1991 could be one cell or four.
-func (r *reader) readDigitsOrNumbers(b *block.Block, text *rows.Rows) ([]Case, *Fault) {
+func (r *reader) readDigitsOrNumbers(b *block.Block, text *rows.Rows) ([]Case, *fault.Fault) {
 	const mostInNumber = 10 // digits
 	body, _ := r.cutArguments(text.Text)
 	width, gap := lastDigits(body)

@@ -9,6 +9,7 @@ import (
 	"example.com/goldpath/solver/internal/grid"
 	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/scan"
+	"example.com/goldpath/solver/internal/scan/fault"
 )
 
 // FuzzRead tries every layout and option. Whatever the text, a fault must point
@@ -53,8 +54,8 @@ func FuzzRead(f *testing.F) {
 }
 
 func follow(t *testing.T, text []byte, options scan.Options, depth int) {
-	result, fault := scan.Read(text, options)
-	if fault == nil {
+	result, f := scan.Read(text, options)
+	if f == nil {
 		for _, c := range result.Cases {
 			for _, g := range c.Grids {
 				last := g.Index(grid.Cell{Row: g.Rows - 1, Col: g.Cols - 1})
@@ -66,10 +67,10 @@ func follow(t *testing.T, text []byte, options scan.Options, depth int) {
 		}
 		return
 	}
-	if fault.Problem == "" || fault.Fix == "" || fault.Offset < scan.Nowhere || fault.Offset > len(text) {
-		t.Fatalf("%+v gives the malformed %+v", options, fault)
+	if f.Problem == "" || f.Fix == "" || f.Offset < fault.Nowhere || f.Offset > len(text) {
+		t.Fatalf("%+v gives the malformed %+v", options, f)
 	}
-	for _, reading := range fault.Readings {
+	for _, reading := range f.Readings {
 		if strings.Contains("+"+options.Reading+"+", "+"+reading.Key[strings.LastIndexByte(reading.Key, '+')+1:]+"+") {
 			t.Fatalf("%+v is offered %+v again", options, reading)
 		}

@@ -7,6 +7,7 @@ import (
 	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/scan/argument"
 	"example.com/goldpath/solver/internal/scan/block"
+	"example.com/goldpath/solver/internal/scan/fault"
 	"example.com/goldpath/solver/internal/scan/lex"
 	"example.com/goldpath/solver/internal/scan/rows"
 	"example.com/goldpath/solver/internal/scan/shape"
@@ -15,7 +16,7 @@ import (
 )
 
 // readBlock reads a block with the grammar that its layout and its look call for.
-func (r *reader) readBlock(b *block.Block, as puzzle.Layout) (cases []Case, f *Fault) {
+func (r *reader) readBlock(b *block.Block, as puzzle.Layout) (cases []Case, f *fault.Fault) {
 	// One line of letters that is called the grid is a column, as LeetCode writes it.
 	isColumn := b.Kind == block.Lists && lex.NamesGrid(b.Lead.In(r.doc.Text)) &&
 		bytes.IndexByte(b.In(r.doc.Text), '\n') < 0
@@ -42,13 +43,13 @@ func (r *reader) readBlock(b *block.Block, as puzzle.Layout) (cases []Case, f *F
 	default:
 		cases, f = r.readNumbers(b, *text, table.Options{Aliases: r.Aliases, Triangle: as == puzzle.Triangle})
 	}
-	if f != nil && f.Offset != Nowhere {
+	if f != nil && f.Offset != fault.Nowhere {
 		f.Offset += b.Start
 	}
 	return cases, f
 }
 
-func (r *reader) readNumbers(b *block.Block, text rows.Rows, options table.Options) ([]Case, *Fault) {
+func (r *reader) readNumbers(b *block.Block, text rows.Rows, options table.Options) ([]Case, *fault.Fault) {
 	if f := text.Numbers(); f != nil {
 		return nil, f
 	}
@@ -76,7 +77,7 @@ func (r *reader) readNumbers(b *block.Block, text rows.Rows, options table.Optio
 }
 
 // readSymbols reads rows of single symbols, and any numbers under them that the puzzle needs.
-func (r *reader) readSymbols(text []byte, symbols map[rune]int32) ([]Case, *Fault) {
+func (r *reader) readSymbols(text []byte, symbols map[rune]int32) ([]Case, *fault.Fault) {
 	text, arguments := r.cutArguments(text)
 	g, f := sheet.Symbols(text, symbols, r.doc.Picked)
 	return []Case{{Input: puzzle.Input{Grids: []grid.Grid{g}, Arguments: arguments}}}, f

@@ -29,7 +29,7 @@ func (r *reader) guess(b *block.Block) puzzle.Layout {
 }
 
 // explain replaces a fault with a better one if the text is of another layout.
-func (r *reader) explain(f *Fault) *Fault {
+func (r *reader) explain(f *fault.Fault) *fault.Fault {
 	const retried = 1 << 20 // bytes
 	if f.PastLimit || f.Fits != puzzle.Unknown || len(f.Readings) > 0 || len(r.clean.Bytes) > retried {
 		return f
@@ -81,7 +81,7 @@ func (r *reader) quotesSymbols() bool {
 }
 
 // checkNoSize refuses a block that is only the size of the symbols under it.
-func (r *reader) checkNoSize() *Fault {
+func (r *reader) checkNoSize() *fault.Fault {
 	if b := r.block; b == nil || b.Numbers > 2 || b.Size() > 32 || b.Kind != block.Lines ||
 		r.Layout == puzzle.Symbols || r.Layout == puzzle.Size {
 		return nil
@@ -94,13 +94,13 @@ func (r *reader) checkNoSize() *Fault {
 	return nil
 }
 
-func ofSymbols(g *grid.Grid) *Fault {
+func ofSymbols(g *grid.Grid) *fault.Fault {
 	return misfit(puzzle.Symbols, "That is "+fault.AGrid(g.Rows, g.Cols)+" of symbols, not of numbers.",
 		"symbols, or state its rule")
 }
 
-func misfit(fits puzzle.Layout, problem, playedOn string) *Fault {
-	return &Fault{Offset: Nowhere, Fits: fits, Problem: problem,
+func misfit(fits puzzle.Layout, problem, playedOn string) *fault.Fault {
+	return &fault.Fault{Offset: fault.Nowhere, Fits: fits, Problem: problem,
 		Fix: "Name a puzzle that is played on " + playedOn + "."}
 }
 

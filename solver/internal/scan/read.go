@@ -26,7 +26,7 @@ type reader struct {
 	cells int          // in the cases so far
 }
 
-func (r *reader) read() (result *Result, f *Fault) {
+func (r *reader) read() (result *Result, f *fault.Fault) {
 	if cases := r.readCounted(); cases != nil {
 		return &Result{Layout: r.Layout, Cases: cases}, nil
 	}
@@ -37,7 +37,7 @@ func (r *reader) read() (result *Result, f *Fault) {
 		return r.readSizes()
 	}
 	chooser := choose.Chooser{Document: r.doc, IsTalk: r.isTalk,
-		Locate: func(offset int) fault.Place { return Locate(r.original, r.clean.Origin(offset)) }}
+		Locate: func(offset int) fault.Place { return fault.Locate(r.original, r.clean.Origin(offset)) }}
 	blocks, asked, f := chooser.Blocks()
 	if f != nil {
 		return nil, f
@@ -86,7 +86,7 @@ func (r *reader) isTalk(b *block.Block, typos int) bool {
 }
 
 // doubt refuses cases if the talk around them shows that they were not read whole.
-func (r *reader) doubt(chooser *choose.Chooser, facts *talk.Facts, within lex.Span, cases []Case) *Fault {
+func (r *reader) doubt(chooser *choose.Chooser, facts *talk.Facts, within lex.Span, cases []Case) *fault.Fault {
 	g := &cases[0].Grids[0]
 	read := *r.block
 	read.End = facts.End
@@ -106,7 +106,7 @@ func (r *reader) origin(start int) func(int) int {
 }
 
 // add gives cases their facts. A judge's output has a line for each of its cases.
-func (r *reader) add(result *Result, cases []Case, facts *talk.Facts) *Fault {
+func (r *reader) add(result *Result, cases []Case, facts *talk.Facts) *fault.Fault {
 	outputs := strings.Split(facts.Output, "\n")
 	for n, c := range cases {
 		if len(cases) == 1 {
@@ -130,10 +130,10 @@ func (r *reader) add(result *Result, cases []Case, facts *talk.Facts) *Fault {
 			c.Offset = r.origin(r.block.Start)
 		}
 		switch result.Cases = append(result.Cases, c); {
-		case r.cells > MaxCells:
-			return TooManyCells(r.block.Start)
-		case len(result.Cases) > MaxCases:
-			return TooManyCases(r.block.Start)
+		case r.cells > fault.MaxCells:
+			return fault.TooManyCells(r.block.Start)
+		case len(result.Cases) > fault.MaxCases:
+			return fault.TooManyCases(r.block.Start)
 		}
 	}
 	return nil

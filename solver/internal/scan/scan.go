@@ -26,25 +26,6 @@ import (
 	"example.com/goldpath/solver/internal/scan/talk"
 )
 
-// Fault is why a text was refused.
-type Fault = fault.Fault
-
-// The limits on one input, and the offset of a fault in no one place.
-const (
-	MaxBytes = fault.MaxBytes
-	MaxCells = fault.MaxCells
-	MaxCases = fault.MaxCases
-	Nowhere  = fault.Nowhere
-)
-
-// The faults of inputs past a limit, and the way to find a line and column.
-var (
-	TooManyBytes = fault.TooManyBytes
-	TooManyCells = fault.TooManyCells
-	TooManyCases = fault.TooManyCases
-	Locate       = fault.Locate
-)
-
 // Options says what is known besides the text.
 type Options = block.Options
 
@@ -72,7 +53,7 @@ type Case struct {
 }
 
 // Read finds the puzzles in decoded text.
-func Read(text []byte, options Options) (*Result, *Fault) {
+func Read(text []byte, options Options) (*Result, *fault.Fault) {
 	clean, f := plain.Clean(text)
 	if f != nil {
 		return nil, f

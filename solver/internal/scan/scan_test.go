@@ -13,6 +13,7 @@ import (
 	"example.com/goldpath/solver/internal/grid"
 	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/scan"
+	"example.com/goldpath/solver/internal/scan/fault"
 )
 
 var update = flag.Bool("update", false, "rewrite the expectations in testdata; read the diff before committing it")
@@ -95,17 +96,17 @@ func TestDocuments(t *testing.T) {
 
 func describe(text string, options scan.Options) string {
 	var lines []string
-	result, fault := scan.Read([]byte(text), options)
-	if fault != nil {
-		line := fault.Problem + " " + fault.Fix
-		if fault.Offset != scan.Nowhere {
-			at := scan.Locate([]byte(text), fault.Offset)
+	result, f := scan.Read([]byte(text), options)
+	if f != nil {
+		line := f.Problem + " " + f.Fix
+		if f.Offset != fault.Nowhere {
+			at := fault.Locate([]byte(text), f.Offset)
 			line = fmt.Sprintf("%d:%d: %s", at.Line, at.Column, line)
 		}
-		if fault.Fits != puzzle.Unknown {
-			line += " (fits " + layoutNames[fault.Fits] + ")"
+		if f.Fits != puzzle.Unknown {
+			line += " (fits " + layoutNames[f.Fits] + ")"
 		}
-		for _, reading := range fault.Readings {
+		for _, reading := range f.Readings {
 			options.Reading = reading.Key
 			line += "\n[" + reading.Label + "] " + describe(text, options)
 		}

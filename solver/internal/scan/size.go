@@ -10,14 +10,14 @@ import (
 )
 
 // readSizes makes a grid with no cells of each size in the text.
-func (r *reader) readSizes() (*Result, *Fault) {
+func (r *reader) readSizes() (*Result, *fault.Fault) {
 	const longest, fix = 256 << 10, "Send the rows and columns, such as m = 3, n = 7."
 	var sizes []block.Block
 	if len(r.doc.Text) <= longest {
 		sizes = talk.Sizes(r.doc)
 	}
-	if len(sizes) > MaxCases {
-		return nil, TooManyCases(sizes[MaxCases].Start)
+	if len(sizes) > fault.MaxCases {
+		return nil, fault.TooManyCases(sizes[fault.MaxCases].Start)
 	}
 	// A number or a map that is left over beside a size shows that the lines are something else.
 	for _, b := range r.doc.Blocks {
@@ -34,7 +34,7 @@ func (r *reader) readSizes() (*Result, *Fault) {
 		}
 	}
 	if len(sizes) == 0 {
-		return nil, fault.At(Nowhere, fix, "I found no size in that, and this puzzle needs only a size.")
+		return nil, fault.At(fault.Nowhere, fix, "I found no size in that, and this puzzle needs only a size.")
 	}
 
 	result := &Result{Layout: puzzle.Size, Skipped: r.doc.Skipped(sizes)}
@@ -42,8 +42,8 @@ func (r *reader) readSizes() (*Result, *Fault) {
 		if size.Rows < 1 || size.Width < 1 {
 			return nil, fault.At(size.Start, "Use 1 or more.", "%d x %d is not a size.", size.Rows, size.Width)
 		}
-		if r.cells+min(size.Rows, MaxCells+1)*min(size.Width, MaxCells+1) > MaxCells {
-			return nil, TooManyCells(size.Start)
+		if r.cells+min(size.Rows, fault.MaxCells+1)*min(size.Width, fault.MaxCells+1) > fault.MaxCells {
+			return nil, fault.TooManyCells(size.Start)
 		}
 		r.block = &sizes[n]
 		facts := talk.About(r.doc, r.block, choose.Around(sizes, n, len(r.doc.Text)))
