@@ -1,10 +1,9 @@
 package region
 
 import (
-	"strings"
-
 	"example.com/goldpath/solver/internal/figure"
 	"example.com/goldpath/solver/internal/grid"
+	"example.com/goldpath/solver/internal/words"
 )
 
 const letters = 26
@@ -85,6 +84,6 @@ func (s *Solution) beside(lettered figure.Figure, caption string, text func(grid
 		return tile
 	}
 	noun := s.Puzzle.Noun
-	lettered.Caption = strings.ToUpper(noun[:1]) + noun[1:] + "s"
+	lettered.Caption = words.Capital(noun) + "s"
 	return []figure.Figure{lettered, other}
 }

@@ -9,6 +9,7 @@ import (
 	"example.com/goldpath/solver/internal/scan/lex"
 	"example.com/goldpath/solver/internal/scan/rows"
 	"example.com/goldpath/solver/internal/scan/table"
+	"example.com/goldpath/solver/internal/words"
 )
 
 // lastDigits counts the digits that end a text, if they are several and may be a
@@ -76,11 +77,11 @@ func (r *reader) readDigitsOrNumbers(b *block.Block, text *rows.Rows) ([]Case, *
 	case noNumbers != nil:
 		other = "one row of numbers"
 	case numbers[0].Grids[0].Cols > 1:
-		other = fault.AGrid(numbers[0].Grids[0].Rows, numbers[0].Grids[0].Cols) + " of numbers"
+		other = words.AGrid(numbers[0].Grids[0].Rows, numbers[0].Grids[0].Cols) + " of numbers"
 	}
 
-	own := fault.AGrid(g.Rows, g.Cols) + " of digits"
-	isDigits, question := r.doc.Picked.Ask("digits", fault.Capital(own), fault.Capital(other),
+	own := words.AGrid(g.Rows, g.Cols) + " of digits"
+	isDigits, question := r.doc.Picked.Ask("digits", words.Capital(own), words.Capital(other),
 		fault.At(0, "Put a space between the digits for a grid, or put each row of numbers in brackets.",
 			"This could be %s, or %s.", own, other))
 	if isDigits || question != nil {

@@ -11,6 +11,7 @@ import (
 	"example.com/goldpath/solver/internal/scan/argument"
 	"example.com/goldpath/solver/internal/scan/block"
 	"example.com/goldpath/solver/internal/scan/fault"
+	"example.com/goldpath/solver/internal/words"
 )
 
 // guess tells a block's layout from its symbols.
@@ -95,7 +96,7 @@ func (r *reader) checkNoSize() *fault.Fault {
 }
 
 func ofSymbols(g *grid.Grid) *fault.Fault {
-	return misfit(puzzle.Symbols, "That is "+fault.AGrid(g.Rows, g.Cols)+" of symbols, not of numbers.",
+	return misfit(puzzle.Symbols, "That is "+words.AGrid(g.Rows, g.Cols)+" of symbols, not of numbers.",
 		"symbols, or state its rule")
 }
 

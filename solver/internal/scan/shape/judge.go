@@ -53,7 +53,7 @@ func (t Cutter) asJudged(form judgeForm, values int) (reading, *fault.Fault) {
 		judged.pieces, at = append(judged.pieces, piece), piece.first+len(piece.Grid.Cells)+values
 	}
 
-	judged.label = "a size and " + fault.AGrid(judged.pieces[0].Grid.Rows, judged.pieces[0].Grid.Cols)
+	judged.label = "a size and " + words.AGrid(judged.pieces[0].Grid.Rows, judged.pieces[0].Grid.Cols)
 	if cases > 1 {
 		judged.label = "a count and " + words.Count(cases, "case")
 	} else if form.counted {
@@ -128,7 +128,7 @@ func (t Cutter) columnsFirst(judged reading) reading {
 		}
 		// A single line or a line for each value says nothing about the rows.
 		if rows != cols && rows > 1 && cols > 1 && swapped.label == "" {
-			swapped.label = "a size with the columns first and " + fault.AGrid(rows, cols)
+			swapped.label = "a size with the columns first and " + words.AGrid(rows, cols)
 		}
 		p.Grid.Rows, p.Grid.Cols = rows, cols
 		swapped.pieces = append(swapped.pieces, p)

@@ -12,6 +12,7 @@ import (
 	"example.com/goldpath/solver/internal/scan/fault"
 	"example.com/goldpath/solver/internal/scan/rows"
 	"example.com/goldpath/solver/internal/scan/table"
+	"example.com/goldpath/solver/internal/words"
 )
 
 // Piece is a stretch of a table that makes one grid.
@@ -105,7 +106,7 @@ func (t Cutter) Rectangles() ([]Piece, *fault.Fault) {
 			t.From.Skipped += fit.skipped
 			return fit.pieces, fit.doubt
 		}
-		readings = append(readings, picked.Offer(fit.key, fault.Capital(fit.label)))
+		readings = append(readings, picked.Offer(fit.key, words.Capital(fit.label)))
 		labels = append(labels, fit.label)
 	}
 	return nil, fault.At(t.at(0), fits[len(fits)-1].fix, "This could be %s.",
@@ -123,10 +124,10 @@ func (t Cutter) asWritten() []reading {
 	}
 	whole := t.rectangle(0, rows, width)
 	whole.Arguments = arguments
-	fits := []reading{{key: plainRows, label: fault.AGrid(rows, width), pieces: []Piece{whole}, doubt: t.From.Doubt}}
+	fits := []reading{{key: plainRows, label: words.AGrid(rows, width), pieces: []Piece{whole}, doubt: t.From.Doubt}}
 	if t.From.Titled && values == 0 {
 		fits = append(fits, reading{
-			key: "rows-titled", label: "a title and " + fault.AGrid(rows-1, width),
+			key: "rows-titled", label: "a title and " + words.AGrid(rows-1, width),
 			pieces: []Piece{t.rectangle(width, rows-1, width)}, skipped: 1, doubt: t.From.Doubt,
 			fix: "Take the words off this line if it is a row, or delete the line if it is not.",
 		})

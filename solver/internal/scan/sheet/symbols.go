@@ -56,8 +56,8 @@ func Symbols(text []byte, symbols map[rune]int32, picked fault.Choices) (grid.Gr
 			s, f = sized, nil
 		default:
 			var isSize bool
-			if isSize, f = picked.Ask("size", "A size and "+fault.AGrid(sized.rows, sized.width),
-				fault.Capital(fault.AGrid(s.rows, s.width)),
+			if isSize, f = picked.Ask("size", "A size and "+words.AGrid(sized.rows, sized.width),
+				words.Capital(words.AGrid(s.rows, s.width)),
 				fault.At(h.start, "Put the rows in quotes and brackets, or take out the size.",
 					"This could be a size, or the first row.")); isSize {
 				s = sized
