@@ -104,10 +104,7 @@ const MostNamed = 10
 
 // Names lists some entries by name, as in "blocks or dungeon", and counts the rest.
 func Names(entries []*Entry) string {
-	names := make([]string, len(entries))
-	for i, e := range entries {
-		names[i] = e.Name
-	}
+	names := words.Each(entries, func(e *Entry) string { return e.Name })
 	if len(names) > MostNamed {
 		names = append(names[:MostNamed-1], fmt.Sprintf("one of %d more", len(names)-MostNamed+1))
 	}

@@ -42,7 +42,7 @@ func (c collect) noun() string {
 	if c.values == nil {
 		return "key"
 	}
-	return "cell that holds " + words.List(spellEach(c.values), "or")
+	return "cell that holds " + words.List(words.Each(c.values, Value.String), "or")
 }
 
 func (c collect) wants(r *Rule, value int32) bool {
@@ -108,11 +108,7 @@ func (c collect) Misreadings(*Rule) []Misreading {
 func (c collect) Python(r *Rule, s PythonStep) (Python, bool) {
 	test := "str(x).islower()" + onlyIf(r.Symbols() != nil, fmt.Sprintf(" and x not in %q", string(r.Symbols())))
 	if c.values != nil {
-		var values []string
-		for _, v := range c.values {
-			values = append(values, v.Python())
-		}
-		test = "x in [" + strings.Join(values, ", ") + "]"
+		test = "x in [" + strings.Join(words.Each(c.values, Value.Python), ", ") + "]"
 	}
 	return Python{
 		Setup:  "wanted = frozenset((i, j) for i, row in enumerate(grid) for j, x in enumerate(row) if " + test + ")",

@@ -3,9 +3,8 @@ package rule
 import (
 	"cmp"
 	"fmt"
-	"slices"
-	"strings"
 
+	"example.com/goldpath/solver/internal/grid"
 	"example.com/goldpath/solver/internal/words"
 )
 
@@ -29,8 +28,7 @@ func (r *Rule) Describe() string {
 			sentences = append(sentences, c.Describe(r))
 		}
 	}
-	sentences = slices.DeleteFunc(append(sentences, question...), func(sentence string) bool { return sentence == "" })
-	return strings.Join(sentences, ". ") + "."
+	return words.Joined(". ", append(sentences, question...)...) + "."
 }
 
 // DescribeOnBoard is Describe for a board, which has no coordinates and draws every wall alike.
@@ -63,7 +61,7 @@ func (r *Rule) modulo() string {
 }
 
 func (r *Rule) aWall() string {
-	return cmp.Or(r.boardWall, "a wall ("+words.List(spellEach(r.Walls), "or")+")")
+	return cmp.Or(r.boardWall, "a wall ("+words.List(words.Each(r.Walls, Value.String), "or")+")")
 }
 
 // Phrase follows "moving", as in "down or right".
@@ -73,7 +71,7 @@ func (m Moves) Phrase() string {
 		if w.phrase != "" {
 			phrases = append(phrases, w.phrase)
 		} else {
-			phrases = append(phrases, spellEach(w.moves)...)
+			phrases = append(phrases, words.Each(w.moves, grid.Move.String)...)
 		}
 	}
 	return words.List(phrases, "or")

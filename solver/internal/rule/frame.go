@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"example.com/goldpath/solver/internal/words"
 )
 
 // frame is the kinds of clause that every rule has.
@@ -64,11 +66,8 @@ var toKind = define(Kind{
 
 func isInsideTo(c Clause) bool { return rankOf(c) >= 0 && kinds[rankOf(c)].insideTo }
 
-func withPlaces(word string) (clauses []string) {
-	for _, place := range placeNames() {
-		clauses = append(clauses, word+" "+place)
-	}
-	return clauses
+func withPlaces(word string) []string {
+	return words.Each(placeNames(), func(place string) string { return word + " " + place })
 }
 
 var movesKind = define(Kind{
@@ -137,13 +136,5 @@ func onlyIf(condition bool, text string) string {
 }
 
 func join[T fmt.Stringer](items []T, separator string) string {
-	return strings.Join(spellEach(items), separator)
-}
-
-func spellEach[T fmt.Stringer](items []T) []string {
-	spelled := make([]string, len(items))
-	for i, item := range items {
-		spelled[i] = item.String()
-	}
-	return spelled
+	return strings.Join(words.Each(items, T.String), separator)
 }

@@ -3,6 +3,8 @@ package rule
 import (
 	"fmt"
 	"strings"
+
+	"example.com/goldpath/solver/internal/words"
 )
 
 // Goal is what is asked about the legal paths.
@@ -136,7 +138,7 @@ func (g Goal) GainsByLoops() bool {
 
 var goalKind = define(Kind{
 	rank: 300, words: []string{"min", "max", "count", "exists", "list"}, loose: []string{"shortest", "longest path"},
-	Examples: spellEach(Goals()),
+	Examples: words.Each(Goals(), Goal.String),
 	read: func(p *parser) {
 		p.rule.Goal, p.rule.Listed = p.goal(), 0
 		if p.rule.Goal == List && isNumber(p.peek()) && p.ahead(1).word != "directions" {
@@ -171,10 +173,10 @@ func (p *parser) goal() (found Goal) {
 	p.take("path")
 	var endings, longest []string
 	for _, goal := range Goals() {
-		if words := strings.Fields(goal.String()); words[0] == first {
-			endings = append(endings, strings.Join(words[1:], " "))
-			if len(words) > len(longest) && p.has(0, words[1:]...) {
-				found, longest = goal, words
+		if phrase := strings.Fields(goal.String()); phrase[0] == first {
+			endings = append(endings, strings.Join(phrase[1:], " "))
+			if len(phrase) > len(longest) && p.has(0, phrase[1:]...) {
+				found, longest = goal, phrase
 			}
 		}
 	}

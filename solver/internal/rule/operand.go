@@ -137,12 +137,7 @@ func (p *parser) moves() (moves Moves) {
 	return moves
 }
 
-func moveNames() (names []string) {
-	for _, w := range moveWords {
-		names = append(names, w.word)
-	}
-	return names
-}
+func moveNames() []string { return words.Each(moveWords, func(w moveWord) string { return w.word }) }
 
 func (p *parser) values() []Value {
 	values := []Value{p.value()}

@@ -9,6 +9,7 @@ import (
 
 	"example.com/goldpath/solver/internal/grid"
 	"example.com/goldpath/solver/internal/puzzle"
+	"example.com/goldpath/solver/internal/words"
 )
 
 // Rule is a parsed rule. Copies share their slices, so change one by replacing
@@ -127,11 +128,7 @@ func (r *Rule) LoopsMatter() bool {
 
 // TollNoun is what a path pays for besides its goal, or "" if nothing.
 func (r *Rule) TollNoun() string {
-	var nouns []string
-	for _, toll := range All[Toll](r) {
-		nouns = append(nouns, toll.Noun())
-	}
-	return strings.Join(slices.Compact(nouns), " and ")
+	return strings.Join(slices.Compact(words.Each(All[Toll](r), Toll.Noun)), " and ")
 }
 
 // Remembers reports whether a state is more than a cell.

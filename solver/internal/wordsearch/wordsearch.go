@@ -4,12 +4,14 @@ package wordsearch
 
 import (
 	"fmt"
+	"slices"
 
 	"example.com/goldpath/solver/internal/answer"
 	"example.com/goldpath/solver/internal/engine"
 	"example.com/goldpath/solver/internal/grid"
 	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/rule"
+	"example.com/goldpath/solver/internal/words"
 )
 
 // Words is the parameter that has the words.
@@ -83,10 +85,7 @@ func Solve(in puzzle.Input, slips Slips, budget *engine.Budget) (*Solution, *puz
 	}
 	solution := &Solution{Result: puzzle.Result{Input: in, Kind: puzzle.Unordered, Ending: puzzle.NoPath},
 		Found: s.found}
-	var list []string
-	for _, f := range s.found {
-		list = append(list, f.Word)
-	}
+	list := words.Each(s.found, func(f Found) string { return f.Word })
 	solution.Answer, solution.Total = answer.Words(list), int64(len(list))
 	if len(list) > 0 {
 		solution.Path, solution.Ending = s.found[0].Path, puzzle.Arrived
@@ -140,7 +139,7 @@ func (s *search) visit(c grid.Cell, before *node) (finished int) {
 	s.path, s.marked[s.g.Index(c)] = append(s.path, c), !s.NoMarks
 	endsHere := n.word != ""
 	if endsHere {
-		s.found = append(s.found, Found{n.word, append([]grid.Cell(nil), s.path...)})
+		s.found = append(s.found, Found{n.word, slices.Clone(s.path)})
 	}
 	if endsHere && !s.Repeats && !s.Stops {
 		n.word, finished = "", 1
