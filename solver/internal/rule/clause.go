@@ -1,6 +1,10 @@
 package rule
 
-import "example.com/goldpath/solver/internal/grid"
+import (
+	"slices"
+
+	"example.com/goldpath/solver/internal/grid"
+)
 
 // Clause is a condition on paths, or a cost, beyond where they start, end and
 // move. Each has one file, which says all that is known about it.
@@ -35,19 +39,22 @@ type Traits struct {
 	LeastRun int
 }
 
-func (t Traits) and(other Traits) Traits {
-	return Traits{
-		ReadsLastMove: t.ReadsLastMove || other.ReadsLastMove,
-		ReadsSymbols:  t.ReadsSymbols || other.ReadsSymbols,
-		OpensWalls:    t.OpensWalls || other.OpensWalls,
-		ForbidsReturn: t.ForbidsReturn || other.ForbidsReturn,
-		NeedsPath:     t.NeedsPath || other.NeedsPath,
-		HasDoors:      t.HasDoors || other.HasDoors,
-		LongMoves:     t.LongMoves || other.LongMoves,
-		Advances:      t.Advances || other.Advances,
-		Slope:         t.Slope + other.Slope,
-		LeastRun:      max(t.LeastRun, other.LeastRun),
+// Traits is what the clauses do to a search between them.
+func (r *Rule) Traits() (all Traits) {
+	for _, c := range r.Clauses {
+		t := c.Traits()
+		all.ReadsLastMove = all.ReadsLastMove || t.ReadsLastMove
+		all.ReadsSymbols = all.ReadsSymbols || t.ReadsSymbols
+		all.OpensWalls = all.OpensWalls || t.OpensWalls
+		all.ForbidsReturn = all.ForbidsReturn || t.ForbidsReturn
+		all.NeedsPath = all.NeedsPath || t.NeedsPath
+		all.HasDoors = all.HasDoors || t.HasDoors
+		all.LongMoves = all.LongMoves || t.LongMoves
+		all.Advances = all.Advances || t.Advances
+		all.Slope += t.Slope
+		all.LeastRun = max(all.LeastRun, t.LeastRun)
 	}
+	return all
 }
 
 // Limit is a clause that remembers something of the path so far.
@@ -137,7 +144,4 @@ func Find[T any](r *Rule) (t T, ok bool) {
 }
 
 // Has reports whether a rule has a clause of some type.
-func Has[T any](r *Rule) bool {
-	_, ok := Find[T](r)
-	return ok
-}
+func Has[T any](r *Rule) bool { return slices.ContainsFunc(r.Clauses, is[T]) }

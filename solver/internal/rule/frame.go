@@ -16,7 +16,7 @@ var fromKind = define(Kind{
 	Examples: slices.Concat([]string{"from value S"}, withPlaces("from"),
 		[]string{"from (0,0)", "from top-left and top-right"}),
 	read:  (*parser).starts,
-	spell: func(r *Rule) string { return "from " + join(r.From, " and ") },
+	Spell: func(r *Rule) string { return "from " + join(r.From, " and ") },
 	check: func(r *Rule) (problem, fix string) {
 		switch {
 		case len(r.From) == 1:
@@ -58,7 +58,7 @@ var toKind = define(Kind{
 		p.rule.To = p.place()
 		p.rule.OrStuck = p.phrase("or", "stuck") || p.phrase("or", "when", "stuck") || p.phrase("or", "until", "stuck")
 	},
-	spell: func(r *Rule) string {
+	Spell: func(r *Rule) string {
 		inside := slices.DeleteFunc(slices.Clone(r.Clauses), func(c Clause) bool { return !isInsideTo(c) })
 		return "to " + join(inside, " ") + onlyIf(len(inside) > 0, " ") + r.To.String() + onlyIf(r.OrStuck, " or stuck")
 	},
@@ -80,7 +80,7 @@ var movesKind = define(Kind{
 		p.take("moves")
 		p.rule.Moves = p.moves()
 	},
-	spell: func(r *Rule) string { return onlyIf(r.Moves != 0, "moves "+r.Moves.String()) },
+	Spell: func(r *Rule) string { return onlyIf(r.Moves != 0, "moves "+r.Moves.String()) },
 })
 
 // WallsKind is "walls", which is in Rule.Walls.
@@ -90,7 +90,7 @@ var WallsKind = define(Kind{
 		p.take("walls")
 		p.rule.Walls = p.values()
 	},
-	spell: func(r *Rule) string { return onlyIf(len(r.Walls) > 0, "walls "+join(r.Walls, " ")) },
+	Spell: func(r *Rule) string { return onlyIf(len(r.Walls) > 0, "walls "+join(r.Walls, " ")) },
 })
 
 // SkipKind is "skip first", which is in Rule.SkipFirst.
@@ -104,7 +104,7 @@ var SkipKind = define(Kind{
 		p.take("cells")
 		p.rule.SkipFirst = true
 	},
-	spell: func(r *Rule) string { return onlyIf(r.SkipFirst, "skip first") },
+	Spell: func(r *Rule) string { return onlyIf(r.SkipFirst, "skip first") },
 	check: func(r *Rule) (problem, fix string) {
 		return onlyIf(!r.Goal.IsSum() && r.Goal.Costs().PerPath == 0,
 				"Only a sum, or a count of cells, can skip the first cell."),
@@ -120,7 +120,7 @@ var ModKind = define(Kind{
 		mod := p.modulus()
 		p.rule.Mod, p.rule.modName = mod.Value, mod.Name
 	},
-	spell: func(r *Rule) string { return onlyIf(r.Mod > 0, fmt.Sprint("mod ", Number{r.Mod, r.modName})) },
+	Spell: func(r *Rule) string { return onlyIf(r.Mod > 0, fmt.Sprint("mod ", Number{r.Mod, r.modName})) },
 	check: func(r *Rule) (problem, fix string) {
 		ties, hasTies := Find[Ties](r)
 		return onlyIf(r.Goal != Count && (!hasTies || ties.Cells), "Only a count is taken modulo a number."),

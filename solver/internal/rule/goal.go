@@ -145,7 +145,7 @@ var goalKind = define(Kind{
 			p.rule.Listed = int(p.number("list 10", 1, MaxListed))
 		}
 	},
-	spell: func(r *Rule) string { return r.Goal.String() + onlyIf(r.Listed > 0, fmt.Sprint(" ", r.Listed)) },
+	Spell: func(r *Rule) string { return r.Goal.String() + onlyIf(r.Listed > 0, fmt.Sprint(" ", r.Listed)) },
 	check: func(r *Rule) (problem, fix string) {
 		switch from := r.From[0]; {
 		case r.Goal == List && !r.Moves.Within(Four):

@@ -10,6 +10,8 @@ import (
 type Kind struct {
 	// Examples are clauses of the kind, the likeliest first.
 	Examples []string
+	// Spell gives a rule's clause of this kind in its canonical spelling, or "" if it has none.
+	Spell func(*Rule) string
 
 	rank  int      // in the canonical spelling
 	words []string // that start it
@@ -18,8 +20,6 @@ type Kind struct {
 	insideTo bool
 	// read is called at the clause's first word.
 	read func(*parser)
-	// spell is empty if the rule lacks the clause.
-	spell func(*Rule) string
 	// check may say why the clause does not go with the rest of the rule.
 	check func(*Rule) (problem, fix string)
 	owns  func(Clause) bool
@@ -45,7 +45,7 @@ func defineClause[T Clause](k Kind, word string, read func(*parser) T) *Kind {
 		p.phrase(strings.Fields(word)...)
 		p.rule.Set(read(p))
 	}
-	k.spell = func(r *Rule) string {
+	k.Spell = func(r *Rule) string {
 		if c, ok := Find[T](r); ok {
 			return c.String()
 		}
@@ -55,9 +55,6 @@ func defineClause[T Clause](k Kind, word string, read func(*parser) T) *Kind {
 }
 
 func (k *Kind) String() string { return k.words[0] }
-
-// Spell gives a rule's clause of this kind in its canonical spelling, or "" if it has none.
-func (k *Kind) Spell(r *Rule) string { return k.spell(r) }
 
 func rankOf(c Clause) int {
 	return slices.IndexFunc(kinds, func(k *Kind) bool { return k.owns != nil && k.owns(c) })
@@ -80,7 +77,7 @@ func (r *Rule) Remove(unwanted func(Clause) bool) {
 // so steps aside for a kind that it has never heard of.
 func (r *Rule) Within(supported ...*Kind) bool {
 	return !slices.ContainsFunc(kinds, func(k *Kind) bool {
-		return !slices.Contains(supported, k) && !slices.Contains(frame, k) && k.spell(r) != ""
+		return !slices.Contains(supported, k) && !slices.Contains(frame, k) && k.Spell(r) != ""
 	})
 }
 
@@ -89,7 +86,7 @@ func (r *Rule) Within(supported ...*Kind) bool {
 func (r *Rule) String() string {
 	var clauses []string
 	for _, k := range kinds {
-		if text := k.spell(r); text != "" && !k.insideTo && text != "from top-left" && text != "to bottom-right" {
+		if text := k.Spell(r); text != "" && !k.insideTo && text != "from top-left" && text != "to bottom-right" {
 			clauses = append(clauses, text)
 		}
 	}

@@ -38,8 +38,8 @@ type moveWord struct {
 // moveWords is in the order that settles ties between equally good paths, which
 // the released puzzles depend on. Sets come before their members.
 var moveWords = []moveWord{
-	{Eight, "eight", "in any of eight directions", []grid.Move{grid.UpLeft, grid.UpRight, grid.DownLeft, grid.DownRight, grid.Up, grid.Down, grid.Left, grid.Right}},
-	{Four, "four", "", []grid.Move{grid.Up, grid.Down, grid.Left, grid.Right}},
+	{Eight, "eight", "in any of eight directions", grid.EightWays},
+	{Four, "four", "", grid.FourWays},
 	{UpLeft, "up-left", "", []grid.Move{grid.UpLeft}},
 	{Up, "up", "", []grid.Move{grid.Up}},
 	{UpRight, "up-right", "", []grid.Move{grid.UpRight}},

@@ -103,31 +103,29 @@ func looseMoves() []string {
 	return slices.AppendSeq(append(moveNames(), "next row"), maps.Keys(otherMoveWords))
 }
 
-// moveAt is the moves that the token n ahead names, or none.
-func (p *parser) moveAt(n int) Moves {
-	word := p.ahead(n).word
+// peekMoves is the moves that the next token names, or none.
+func (p *parser) peekMoves() Moves {
+	word := p.peek().word
 	if i := slices.IndexFunc(moveWords, func(w moveWord) bool { return w.word == word }); i >= 0 {
 		return moveWords[i].set
 	}
-	if word == "next" && p.ahead(n+1).word == "row" {
+	if p.has(0, "next", "row") {
 		return NextRow
 	}
 	return otherMoveWords[word]
 }
 
-func (p *parser) atMove(n int) bool { return p.moveAt(n) != 0 }
-
 func (p *parser) moves() (moves Moves) {
-	if !p.atMove(0) {
+	if p.peekMoves() == 0 {
 		p.expected("a move", "A move is one of: "+strings.Join(moveNames(), ", ")+".", moveNames()...)
 	}
-	for p.atMove(0) {
+	for p.peekMoves() != 0 {
 		// "down or diagonally" means two of the four diagonals, and "four diagonals" no straight move.
 		if p.peek().word == "diagonals" && moves != 0 {
 			p.failAt(p.peek().offset, "Which diagonals are meant?",
 				`Name each, as in "down down-left down-right", or write "eight".`)
 		}
-		moves |= p.moveAt(0)
+		moves |= p.peekMoves()
 		p.skip(1)
 		p.take("row", "directions")
 		for slices.Contains([]string{",", "and", "or", "/"}, p.peek().word) {

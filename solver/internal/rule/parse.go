@@ -78,7 +78,7 @@ func (p *parser) clauses() {
 			return
 		}
 		kind.read(p)
-		if p.gave(kind) && kind.spell(&before) != kind.spell(p.rule) {
+		if p.gave(kind) && kind.Spell(&before) != kind.Spell(p.rule) {
 			p.failAt(offset, "This contradicts an earlier clause.", "Keep one of the two, or put both in one clause.")
 		}
 		p.given[kind] = offset

@@ -21,9 +21,9 @@ func Split(text string) Parts {
 	}
 	r := p.finished()
 	rest := words.Each(kinds, func(k *Kind) string {
-		return onlyIf(!slices.Contains(frame, k) && !k.insideTo, k.spell(r))
+		return onlyIf(!slices.Contains(frame, k) && !k.insideTo, k.Spell(r))
 	})
-	return Parts{fromKind.spell(r), toKind.spell(r), movesKind.spell(r), goalKind.spell(r), strings.Join(rest, "; ")}
+	return Parts{fromKind.Spell(r), toKind.Spell(r), movesKind.Spell(r), goalKind.Spell(r), strings.Join(rest, "; ")}
 }
 
 // Text joins the parts. A clause in Rest takes the place of the part of its kind. A

@@ -1,8 +1,6 @@
 package rule
 
-import (
-	"fmt"
-)
+import "fmt"
 
 // Range is the whole numbers from Least to Most.
 type Range struct{ Least, Most int64 }

@@ -63,9 +63,7 @@ func (r *Rule) Places() []Place { return append(slices.Clone(r.From), r.To) }
 func (r *Rule) Symbols() (symbols []rune) {
 	values := slices.Clone(r.Walls)
 	for _, place := range r.Places() {
-		if place.Kind == Holding {
-			values = append(values, place.Value)
-		}
+		values = append(values, place.Value) // which is 0 unless it is Holding
 	}
 	for _, value := range values {
 		if symbol, ok := value.Symbol(); ok {
@@ -88,14 +86,6 @@ func (r *Rule) WallsOn(g *grid.Grid, paths ...[]grid.Cell) (walls []grid.Cell) {
 		}
 	}
 	return walls
-}
-
-// Traits is what the clauses do to a search between them.
-func (r *Rule) Traits() (all Traits) {
-	for _, c := range r.Clauses {
-		all = all.and(c.Traits())
-	}
-	return all
 }
 
 // UsesValues reports whether the answer depends on how large the values are.

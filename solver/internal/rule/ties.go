@@ -1,8 +1,6 @@
 package rule
 
-import (
-	"fmt"
-)
+import "fmt"
 
 // Ties is "count best" or "best cells", which ask about all the best paths and not just one.
 type Ties struct{ Cells bool }

@@ -77,7 +77,7 @@ var _ = defineClause(Kind{
 			`Leave it out, or add a clause such as "turn 1".`
 	},
 }, "facing", func(p *parser) facing {
-	if moves := p.moveAt(0).List(1); len(moves) == 1 {
+	if moves := p.peekMoves().List(1); len(moves) == 1 {
 		p.skip(1)
 		return facing{moves[0]}
 	}
