@@ -57,7 +57,7 @@ type trail struct {
 
 func backtrack(g *Graph, budget *Budget) (Result, *Refusal) {
 	if !g.seeksTour() {
-		return newBacktracker(g, budget, g.Rule.Goal == rule.Exists).run()
+		return tryPaths(g, budget, g.Rule.Goal == rule.Exists)
 	}
 	// The usual order settles ties, so it comes first. Where that is slow, a tour that
 	// nothing can beat is often found at once by going where the exits are fewest.
@@ -65,12 +65,12 @@ func backtrack(g *Graph, budget *Budget) (Result, *Refusal) {
 	for _, fewestExits := range []bool{false, true} {
 		trial := BudgetOf(min(briefly, budget.Left()))
 		before := trial.Left()
-		result, err := newBacktracker(g, trial, fewestExits).run()
+		result, err := tryPaths(g, trial, fewestExits)
 		if refusal := budget.Spend(before - trial.Left()); err == nil || refusal != nil {
 			return result, refusal
 		}
 	}
-	return newBacktracker(g, budget, false).run()
+	return tryPaths(g, budget, false)
 }
 
 // seeksTour reports whether a path over all of a modest grid would be a best one.
@@ -81,7 +81,7 @@ func (g *Graph) seeksTour() bool {
 		(g.demand != nil || g.Measure.PerMove < 0)
 }
 
-func newBacktracker(g *Graph, budget *Budget, fewestExits bool) *backtracker {
+func tryPaths(g *Graph, budget *Budget, fewestExits bool) (Result, *Refusal) {
 	r := g.Rule
 	b := &backtracker{
 		Graph: g, budget: budget, usesKeys: r.Traits().ForbidsReturn, taken: make([]bool, len(g.flags)),
@@ -102,10 +102,6 @@ func newBacktracker(g *Graph, budget *Budget, fewestExits bool) *backtracker {
 		b.live = g.usefulSteps(func(Node, Step) bool { return true }, func(Node) bool { return true }).live
 		b.err = budget.Spend(g.Nodes() * len(g.memory.moves))
 	}
-	return b
-}
-
-func (b *backtracker) run() (Result, *Refusal) {
 	b.start(0, b.Measure.NewTally())
 	return b.result(), b.err
 }

@@ -1,8 +1,6 @@
 package engine
 
-import (
-	"example.com/goldpath/solver/internal/rule"
-)
+import "example.com/goldpath/solver/internal/rule"
 
 // Algorithm is a way to solve a rule.
 type Algorithm uint8

@@ -16,7 +16,7 @@ func (s *Search) SpreadsInOnePass() bool {
 		!rule.Has[rule.Ties](s.Rule)
 }
 
-// planEach sets solve for a rule that asks its goal at each cell of its end.
+// planEach sets Solve for a rule that asks its goal at each cell of its end.
 func (s *Search) planEach(budget *Budget) *Refusal {
 	if !s.SpreadsInOnePass() {
 		return s.planInTurn(budget)
@@ -24,15 +24,15 @@ func (s *Search) planEach(budget *Budget) *Refusal {
 	if err := budget.reserve(s); err != nil {
 		return err
 	}
-	s.solve = func() Result { return Result{Field: s.inOnePass()} }
+	s.Solve = func() Result { return Result{Field: s.inOnePass()} }
 	if s.Rule.Goal != rule.Count {
 		return nil
 	}
-	result := s.solve()
+	result := s.Solve()
 	if slices.Contains(result.Field.answers, tooMany) {
 		return &Refusal{Reason: TooManyDigits}
 	}
-	s.solve = func() Result { return result }
+	s.Solve = func() Result { return result }
 	return nil
 }
 
@@ -47,7 +47,7 @@ func (s *Search) planInTurn(budget *Budget) *Refusal {
 			return err
 		}
 	}
-	s.solve = func() Result {
+	s.Solve = func() Result {
 		return Result{Field: s.FieldOf(func(c grid.Cell) (int64, bool) {
 			result := searches[c].Solve()
 			if result.Cells != nil {

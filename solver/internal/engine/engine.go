@@ -22,12 +22,13 @@ type Search struct {
 	Grid      *grid.Grid
 	Algorithm Algorithm
 	Measure   Measure
+	// Solve finds the answer. Its paths may be shared with other calls.
+	Solve func() Result
 
 	numbering rule.Numbering
 	clauses
 	memory  memory
 	machine *machine
-	solve   func() Result
 }
 
 // Result is the answer to a rule.
@@ -88,13 +89,13 @@ func (s *Search) prepare(budget *Budget) (err *Refusal) {
 	return err
 }
 
-// plan sets solve.
+// plan sets Solve.
 func (s *Search) plan(budget *Budget) *Refusal {
 	if s.Rule.Spreads() {
 		return s.planEach(budget)
 	}
 	if rows, ok := newRowTable(s); ok {
-		s.solve = rows.solve
+		s.Solve = rows.solve
 		return budget.Spend(len(s.Grid.Cells))
 	}
 	if err := budget.reserve(s); err != nil {
@@ -112,21 +113,18 @@ func (s *Search) plan(budget *Budget) *Refusal {
 	case s.Rule.Goal == rule.Count:
 		run = count
 	default:
-		s.solve = s.findBest
+		s.Solve = s.findBest
 		return nil
 	}
 	result, err := run(s.Graph(), budget)
-	s.solve = func() Result { return result }
+	s.Solve = func() Result { return result }
 	return err
 }
 
 // findBest is for one walker whose states are all that matters.
 func (s *Search) findBest() Result {
 	if s.Algorithm.IsTable() {
-		return fillTable(s.Graph()).result()
+		return fillTable(s.Graph())
 	}
 	return spread(s.Graph()).result()
 }
-
-// Solve finds the answer. Its paths may be shared with other calls.
-func (s *Search) Solve() Result { return s.solve() }
