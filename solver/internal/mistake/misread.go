@@ -16,8 +16,8 @@ func (p program) inWalls() []Mistake {
 		return nil
 	}
 	wall := int32(r.Walls[0])
-	zeroIsWall := p.changedCells(func(value int32) int32 { return cmp.Or(value, wall) })
-	wallIsZero := p.changedCells(func(value int32) int32 {
+	zeroIsWall := changedCells(p.answer, func(value int32) int32 { return cmp.Or(value, wall) })
+	wallIsZero := changedCells(p.answer, func(value int32) int32 {
 		if r.IsWall(value) {
 			return 0
 		}
@@ -50,14 +50,15 @@ func withoutWalls(r *rule.Rule) {
 
 // opened clears any wall from a place.
 func (p program) opened(place rule.Place) Form {
-	return p.changedInput(func(in *puzzle.Input) {
-		g := in.Grid()
-		for c := range place.Cells(g) {
-			if p.Rule.IsWall(g.At(c)) {
-				g.Set(c, 0)
+	return func(in puzzle.Input) string {
+		in = in.Clone()
+		for c := range place.Cells(in.Grid()) {
+			if p.Rule.IsWall(in.Grid().At(c)) {
+				in.Grid().Set(c, 0)
 			}
 		}
-	})
+		return p.answer(in)
+	}
 }
 
 func (p program) inEnds() []Mistake {

@@ -26,13 +26,7 @@ func Oceans() []Mistake {
 			func(o *spread.Oceans) string { return o.Answer })
 	}
 	right := by("moves four; rise 0..")
-	downhill := func(in puzzle.Input) string {
-		in = in.Clone()
-		for i, height := range in.Grid().Cells {
-			in.Grid().Cells[i] = math.MaxInt32 - height
-		}
-		return right(in)
-	}
+	downhill := changedCells(right, func(height int32) int32 { return math.MaxInt32 - height })
 	return []Mistake{
 		newMistake("level-ground-blocks", "water needs a strictly lower neighbour, and so never crosses level ground",
 			by("moves four; rise 1..")),

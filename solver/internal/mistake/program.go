@@ -104,22 +104,15 @@ func (p program) solved(answer func(*present.Solution) int64) Form {
 	return p.wrongIf(hasPath, func(s *present.Solution) string { return strconv.FormatInt(answer(s), 10) })
 }
 
-// changedInput solves the right way on a copy that is changed.
-func (p program) changedInput(change func(*puzzle.Input)) Form {
+// changedCells is a form that takes some values for others, and is right from there on.
+func changedCells(right Form, change func(int32) int32) Form {
 	return func(in puzzle.Input) string {
 		in = in.Clone()
-		change(&in)
-		return p.answer(in)
-	}
-}
-
-// changedCells takes some values for others.
-func (p program) changedCells(change func(int32) int32) Form {
-	return p.changedInput(func(in *puzzle.Input) {
 		for i, value := range in.Grid().Cells {
 			in.Grid().Cells[i] = change(value)
 		}
-	})
+		return right(in)
+	}
 }
 
 // noPath is the answer of a program that finds no path.

@@ -3,7 +3,6 @@ package mistake
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 
 	"example.com/goldpath/solver/internal/puzzle"
@@ -87,13 +86,7 @@ func (f mapper) inCells() []Mistake {
 	if len(walls) != 1 || walls[0] != 0 && walls[0] != 1 || f.Rule.UsesValues() {
 		return nil
 	}
-	all := func(value rule.Value) Form {
-		return func(in puzzle.Input) string {
-			in = in.Clone()
-			in.Grid().Cells = slices.Repeat([]int32{int32(value)}, in.Cells())
-			return f.answer(in)
-		}
-	}
+	all := func(value rule.Value) Form { return changedCells(f.answer, func(int32) int32 { return int32(value) }) }
 	swapped := f.misread(func(r *rule.Rule) { r.Walls = []rule.Value{1 - walls[0]} })
 	return []Mistake{
 		when(f.Strings, newMistake("number-for-string",

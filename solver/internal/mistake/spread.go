@@ -21,7 +21,7 @@ func (p program) inSpreads() []Mistake {
 		p.misread("walls-ignored", "the spread goes through "+walls, withoutWalls),
 		when(isBinary, newMistake("zero-and-one-swapped",
 			fmt.Sprintf("the spread starts from the %ss, not the %ss", 1-from.Value, from.Value),
-			p.changedCells(func(value int32) int32 { return 1 - value }))),
+			changedCells(p.answer, func(value int32) int32 { return 1 - value }))),
 		p.misread("first-cell-left-out", "the first cell is left out of the sum",
 			func(r *rule.Rule) { r.SkipFirst = true }),
 		when(r.Goal == rule.MinMoves, p.misread("starts-at-one", "a start is given 1, not 0",
