@@ -24,7 +24,7 @@ var bestPaths = []*Entry{
 	searching(Entry{
 		Name: "cherries", Title: "Cherry Pickup", KnownAs: []string{"LeetCode 741"},
 		Family: sums, Shown: map[rune]int32{'#': -1}, Example: "0 1 1; 1 -1 1; 1 0 1",
-		Values: &Range{Least: -1, Most: 1, Problem: "has no meaning here.", Fix: "Use 1 for a cherry, 0 for an empty cell and -1 for a thorn."},
+		Values: numbersOf("1 for a cherry, 0 for an empty cell and -1 for a thorn", -1, 0, 1),
 		text:   "from top-left and top-left; moves right down; walls -1; max sum", none: "0",
 		judge: judge.LeetCode("cherryPickup", judge.Numbers, judge.Limits{LargestSide: 50, Most: 1, Promises: judge.Square | judge.OpenEnds}),
 	}),

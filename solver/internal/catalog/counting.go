@@ -41,7 +41,7 @@ var counting = []*Entry{
 	searching(Entry{
 		Name: "covering-paths", Title: "Unique Paths III", KnownAs: []string{"LeetCode 980"},
 		Family: counts, Shown: map[rune]int32{'.': 0, '#': grid.Wood}, Example: "1 0 0; 0 0 0; 0 0 2",
-		Values: &Range{Least: -1, Most: 2, Problem: "has no meaning here.", Fix: "Use 1 for the start, 2 for the end, 0 for an open cell and -1 for an obstacle."},
+		Values: numbersOf("1 for the start, 2 for the end, 0 for an open cell and -1 for an obstacle", -1, 0, 1, 2),
 		text:   "from value 1; to value 2; moves four; walls -1; cover; count",
 		judge:  judge.LeetCode("uniquePathsIII", judge.Numbers, judge.Limits{LargestSide: 20, MostCells: 20}),
 	}),

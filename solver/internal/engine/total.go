@@ -17,8 +17,11 @@ func (s *Search) Total(paths ...[]grid.Cell) int64 {
 		}
 	}
 	if len(paths) > 1 {
-		for _, c := range s.shared(paths[0], paths[1]) {
-			so.Total -= s.Measure.ofCell(s.Number(s.Grid.At(c)))
+		first := setOf(s.withoutSkipped(paths[0]))
+		for _, c := range s.withoutSkipped(paths[1]) {
+			if first[c] {
+				so.Total -= s.Measure.ofCell(s.Number(s.Grid.At(c)))
+			}
 		}
 	}
 	return s.Measure.Answer(so.Total)
@@ -68,11 +71,6 @@ func (s *Search) Counted(paths ...[]grid.Cell) []grid.Cell {
 	first := setOf(cells)
 	second := slices.Clone(s.withoutSkipped(paths[1]))
 	return slices.Concat(cells, slices.DeleteFunc(second, func(c grid.Cell) bool { return first[c] }))
-}
-
-func (s *Search) shared(a, b []grid.Cell) []grid.Cell {
-	first := setOf(s.withoutSkipped(a))
-	return slices.DeleteFunc(slices.Clone(s.withoutSkipped(b)), func(c grid.Cell) bool { return !first[c] })
 }
 
 func (s *Search) withoutSkipped(path []grid.Cell) []grid.Cell {

@@ -20,6 +20,13 @@ var (
 	DownRight = Move{1, 1}
 )
 
+// The usual sets of moves. Their order breaks ties between paths.
+var (
+	Downward  = []Move{DownLeft, Down, DownRight}
+	FourWays  = []Move{Up, Down, Left, Right}
+	EightWays = append([]Move{UpLeft, UpRight, DownLeft, DownRight}, FourWays...)
+)
+
 // KnightMoves are the jumps of a knight in chess.
 var KnightMoves = []Move{{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1}, {2, 1}}
 

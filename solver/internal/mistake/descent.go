@@ -23,12 +23,6 @@ func (p program) backtracks() bool {
 		p.algorithm() == engine.Backtracking && len(p.Rule.From) == 1 && p.Rule.Moves.Within(rule.Eight|rule.Knight)
 }
 
-func (p program) neverUnmarked() Mistake {
-	return newMistake("never-unmarked", "a cell stays marked as visited when the search backs out of it",
-		p.inEachOrder(descent{keepsMarks: true},
-			descent{keepsMarks: true, acrossStarts: true, sparesEnd: p.Rule.To.IsOneCell()})...)
-}
-
 func (d descent) answer(p program, s *present.Search, moves []grid.Move) string {
 	w, marked := s.Engine.Walk(0), map[grid.Cell]bool{}
 	var paths, best int64

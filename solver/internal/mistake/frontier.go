@@ -43,7 +43,9 @@ func (p program) searches() bool {
 
 func (p program) inSearches() []Mistake {
 	if p.backtracks() {
-		return []Mistake{p.neverUnmarked()}
+		return []Mistake{newMistake("never-unmarked", "a cell stays marked as visited when the search backs out of it",
+			p.inEachOrder(descent{keepsMarks: true},
+				descent{keepsMarks: true, acrossStarts: true, sparesEnd: p.Rule.To.IsOneCell()})...)}
 	}
 	if !p.searches() {
 		return nil

@@ -67,10 +67,7 @@ func (o Ocean) shift() grid.Move {
 
 // around copies an island, with a row and a column of the ocean beside it.
 func (o Ocean) around(island *grid.Grid) grid.Grid {
-	g := grid.New(island.Rows+1, island.Cols+1)
-	for i := range g.Cells {
-		g.Cells[i] = int32(Uphill.From[0].Value)
-	}
+	g := grid.Filled(island.Rows+1, island.Cols+1, int32(Uphill.From[0].Value))
 	for row := range island.Rows {
 		copy(g.Row(row + o.shift().Rows)[o.shift().Cols:], island.Row(row))
 	}
