@@ -24,7 +24,7 @@ func TestEveryGameFitsAPhoneAndCanBeWon(t *testing.T) {
 				if again, _ := solvertest.Deal(t, g.Name, seed, solver.Difficulty(1+seed%7)); again != description {
 					t.Fatalf("one seed gave\n%s\nand\n%s", description, again)
 				}
-				won := solvertest.Win(t, play)
+				won := win(t, play)
 				if !won.Over() || won.Points() != solver.FullMarks || len(play.Choices()) > 20 {
 					t.Fatalf("%d points for %v, from %d choices, on\n%s", won.Points(), won.Picks, len(play.Choices()), description)
 				}
@@ -79,4 +79,32 @@ func TestWalkedPuzzlesBeatGreedyPlayAndHaveOneBestPathDownTheRows(t *testing.T) 
 			}
 		})
 	}
+}
+
+// win makes the picks that copy the solution's figure, and submits them.
+func win(t *testing.T, play solver.Play) solver.Play {
+	if play.Hides() { // nothing is hidden until the first pick
+		play = solvertest.Open(play)[0]
+	}
+	answer := play.Reveal().Figures[0]
+	copies := func(p solver.Play) bool {
+		if !p.IsDraft() && p.Guesses() > 0 {
+			return p.Points() > 0
+		}
+		f := p.Figures()[0]
+		for c, mark := range f.Marks {
+			if mark == solver.Turned && answer.Marks[c] != mark {
+				return false
+			}
+		}
+		return len(p.Picks) > len(play.Picks) && len(f.Path) <= len(answer.Path) && slices.Equal(f.Path, answer.Path[:len(f.Path)])
+	}
+	for next := solvertest.Open(play); slices.ContainsFunc(next, copies); next = solvertest.Open(play) {
+		play = next[slices.IndexFunc(next, copies)]
+	}
+	play, _ = play.Submit()
+	if !play.Over() {
+		t.Fatalf("copying the solution with %v did not end the play", play.Picks)
+	}
+	return play
 }
