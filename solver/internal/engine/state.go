@@ -18,8 +18,8 @@ type State struct {
 // memory makes one number of its parts' memories, with a digit for each.
 type memory struct {
 	moves []grid.Move
-	parts []part
-	last  int // the part that keeps the last move, or -1
+	parts []*part
+	last  *part // the one that keeps the last move, or nil
 }
 
 type part struct {
@@ -42,11 +42,11 @@ func newMemory(s *Search) (memory, *Refusal) {
 	if r.Moves.Count(s.Grid.Cols) > maxMoves {
 		return memory{}, &Refusal{Reason: TooManyStates}
 	}
-	m := memory{moves: r.Moves.List(s.Grid.Cols), last: -1}
+	m := memory{moves: r.Moves.List(s.Grid.Cols)}
 	keepLast := func(c rule.Clause) {
-		if m.last < 0 {
-			m.last = len(m.parts)
-			m.parts = append(m.parts, part{Automaton: lastMove(m.moves, s.SweepsTwice()), clause: c})
+		if m.last == nil {
+			m.last = &part{Automaton: lastMove(m.moves, s.SweepsTwice()), clause: c}
+			m.parts = append(m.parts, m.last)
 		}
 	}
 	clauses := r.Clauses
@@ -58,15 +58,14 @@ func newMemory(s *Search) (memory, *Refusal) {
 			keepLast(c)
 		}
 		if limit, ok := c.(rule.Limit); ok {
-			m.parts = append(m.parts, part{Automaton: limit.On(r, s.Grid), clause: c})
+			m.parts = append(m.parts, &part{Automaton: limit.On(r, s.Grid), clause: c})
 		}
 	}
 	if s.SweepsTwice() {
 		keepLast(r.Tracker()) // to forbid turning right round
 	}
 	unit := 1
-	for i := range slices.Backward(m.parts) {
-		p := &m.parts[i]
+	for _, p := range slices.Backward(m.parts) {
 		if p.Memories > 1<<62/unit {
 			return m, &Refusal{Reason: TooManyStates, Clause: m.costliest()}
 		}
@@ -88,17 +87,16 @@ func lastMove(moves []grid.Move, noReversal bool) rule.Automaton {
 
 // lastMove is the zero Move if there is none yet, or it is not kept.
 func (m *memory) lastMove(memory int) grid.Move {
-	if m.last < 0 || m.parts[m.last].digit(memory) == 0 {
+	if m.last == nil || m.last.digit(memory) == 0 {
 		return grid.Move{}
 	}
-	return m.moves[m.parts[m.last].digit(memory)-1]
+	return m.moves[m.last.digit(memory)-1]
 }
 
 // step is the memory after a move onto a cell, or else the clause that forbids it.
 func (m *memory) step(before int, move grid.Move, to grid.Cell) (after int, forbidden rule.Clause) {
 	last := m.lastMove(before)
-	for i := range m.parts {
-		p := &m.parts[i]
+	for _, p := range m.parts {
 		digit, ok := p.Step(p.digit(before), rule.Step{Move: move, Last: last, Class: p.classOf(to)})
 		if !ok {
 			return 0, p.clause
@@ -110,8 +108,8 @@ func (m *memory) step(before int, move grid.Move, to grid.Cell) (after int, forb
 
 // lacks is the clause that keeps a path from ending in a state, or nil.
 func (m *memory) lacks(s State) rule.Clause {
-	for i := range m.parts {
-		if p := &m.parts[i]; p.MayEnd != nil && !p.MayEnd(p.digit(s.Memory), p.classOf(s.Cell)) {
+	for _, p := range m.parts {
+		if p.MayEnd != nil && !p.MayEnd(p.digit(s.Memory), p.classOf(s.Cell)) {
 			return p.clause
 		}
 	}
@@ -120,19 +118,14 @@ func (m *memory) lacks(s State) rule.Clause {
 
 // midMove reports whether a move is under way, so that the next step is part of it.
 func (m *memory) midMove(memory int) bool {
-	return slices.ContainsFunc(m.parts, func(p part) bool { return p.MidMove != nil && p.MidMove(p.digit(memory)) })
+	return slices.ContainsFunc(m.parts, func(p *part) bool { return p.MidMove != nil && p.MidMove(p.digit(memory)) })
 }
 
 // searched leaves out the idle parts, whose digits then stay 0.
 func (m memory) searched() memory {
-	if m.last >= 0 {
-		m.last = len(slices.DeleteFunc(slices.Clone(m.parts[:m.last]), isIdle))
-	}
-	m.parts = slices.DeleteFunc(slices.Clone(m.parts), isIdle)
+	m.parts = slices.DeleteFunc(slices.Clone(m.parts), func(p *part) bool { return p.Idle })
 	return m
 }
-
-func isIdle(p part) bool { return p.Idle }
 
 // costliest is the clause with the most memories, or nil if none has several.
 func (m *memory) costliest() (clause rule.Clause) {
