@@ -46,7 +46,7 @@ const (
 	right
 )
 
-var places = [...]struct {
+var places = [Given + 1]struct {
 	word, name string
 	on         sides // every cell of the place is on all of these
 }{
@@ -60,9 +60,6 @@ var places = [...]struct {
 	Right:       {"right", "the last column", right},
 	Edge:        {"edge", "the edge", 0},
 	Any:         {"any", "any cell", 0},
-	At:          {},
-	Holding:     {},
-	Given:       {},
 }
 
 // String spells the place as a rule does.
