@@ -77,7 +77,7 @@ func New(config Config) *App {
 		config.Random = cryptorand.Reader
 	}
 	db, now, seeds := config.Store.WithBestDays(board.BestDays), config.Now, random.New(config.Random)
-	days, posts := challenge.NewDays(db, now), post.NewSchedule(db, now)
+	days, posts := challenge.Days{Store: db, Now: now}, &post.Schedule{Store: db, Now: now}
 	jobs := &job.Runner{
 		Store: db, Now: now, Random: seeds, Budget: budget.New(time.Minute), Guard: days.GuardLive,
 		Solve: solve.Answer, Check: check.Verdict,
@@ -86,6 +86,8 @@ func New(config Config) *App {
 	host := &play.Host{Store: db, Now: now, Random: seeds, Jobs: jobs, Days: days}
 	duels, contests := &duel.Duels{Host: host}, &contest.Contests{Host: host}
 	jobs.Set = contests.SetOwn
+	boards := board.Boards{Store: db, Now: now, Days: days}
+	controls := admin.Controls{Store: db, Now: now, Days: days, Posts: posts}
 
 	r := router.New(solve.OnChat(jobs), now, seeds, config.Metrics)
 	r.AddRoutes(jobs.Routes())
@@ -99,13 +101,13 @@ func New(config Config) *App {
 		testpack.Command(jobs.Budget),
 		daily.Command(host),
 		duels.Command(),
-		board.Leaderboard(db, days),
-		board.Stats(db, now, days),
+		boards.Leaderboard(),
+		boards.Stats(),
 		practice.Command(host),
 		contests.Command(),
-		admin.Setup(db, now, posts),
-		admin.Moderate(db, days),
-		admin.Privacy(db, now),
+		controls.Setup(),
+		controls.Moderate(),
+		controls.Privacy(),
 		help.Command(jobs, r.Definitions),
 	)
 	return &App{

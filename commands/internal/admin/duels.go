@@ -14,8 +14,8 @@ import (
 const duelsShown = 5
 
 // duelRecord lists only duels with a result, as a moderator may be in a live one.
-func (h *moderation) duelRecord(ctx context.Context, player store.Player) (string, error) {
-	duels, err := h.store.DecidedDuels(ctx, player, duelsShown)
+func (h Controls) duelRecord(ctx context.Context, player store.Player) (string, error) {
+	duels, err := h.Store.DecidedDuels(ctx, player, duelsShown)
 	if len(duels) == 0 {
 		return "", err
 	}
@@ -32,9 +32,9 @@ func (h *moderation) duelRecord(ctx context.Context, player store.Player) (strin
 	return chat.Lines(lines...), nil
 }
 
-func (h *moderation) suggestDuels(ctx context.Context, player store.Player, typed string) (choices []chat.Choice, _ error) {
+func (h Controls) suggestDuels(ctx context.Context, player store.Player, typed string) (choices []chat.Choice, _ error) {
 	const searched = 200
-	duels, err := h.store.DecidedDuels(ctx, player, searched)
+	duels, err := h.Store.DecidedDuels(ctx, player, searched)
 	for _, d := range duels {
 		own, other := duel.SideOf(&d, player.User)
 		label := fmt.Sprintf("%s · %s · %s against %s", d.Code, chat.ShortDate(store.DayOf(d.Closes)), own.Outcome, chat.Clip(chat.Printable(other.Name), 32))
@@ -45,8 +45,8 @@ func (h *moderation) suggestDuels(ctx context.Context, player store.Player, type
 	return choices, err
 }
 
-func (h *moderation) setDuelVoided(ctx context.Context, player store.Player, code string, voided bool) (done string, err error) {
-	d, err := h.store.Duel(ctx, player.Server, strings.ToUpper(strings.Trim(code, " `")))
+func (h Controls) setDuelVoided(ctx context.Context, player store.Player, code string, voided bool) (done string, err error) {
+	d, err := h.Store.Duel(ctx, player.Server, strings.ToUpper(strings.Trim(code, " `")))
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return "", err
 	}
@@ -56,5 +56,5 @@ func (h *moderation) setDuelVoided(ctx context.Context, player store.Player, cod
 	if done = fmt.Sprintf("Restored duel `%s` for both players.", d.Code); voided {
 		done = fmt.Sprintf("Voided duel `%s` for both players. `action:restore` undoes it.", d.Code)
 	}
-	return done, h.store.VoidDuel(ctx, d, voided)
+	return done, h.Store.VoidDuel(ctx, d, voided)
 }

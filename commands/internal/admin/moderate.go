@@ -17,14 +17,8 @@ const (
 	resultsShown, daysListed = 10, 7
 )
 
-type moderation struct {
-	store *store.Store
-	days  challenge.Days
-}
-
 // Moderate is /moderate.
-func Moderate(db *store.Store, days challenge.Days) chat.Command {
-	h := &moderation{db, days}
+func (h Controls) Moderate() chat.Command {
 	return chat.Command{
 		Definition: chat.Definition{
 			Name: "moderate", Description: "See recent results or one player's, void a result or bar a player",
@@ -40,7 +34,7 @@ func Moderate(db *store.Store, days challenge.Days) chat.Command {
 				{Name: "duel", Description: "The duel to void or restore, in place of a day", Suggests: true},
 			},
 		},
-		Run:     days.InServer(h.moderate),
+		Run:     h.Days.InServer(h.moderate),
 		Suggest: h.suggestAttempts,
 	}
 }
@@ -50,13 +44,13 @@ func moderated(request *chat.Request) store.Player {
 }
 
 // attemptsOf lists the days that a player has begun, the latest first.
-func (h *moderation) attemptsOf(ctx context.Context, player store.Player) ([]store.Record, error) {
-	history, err := h.store.History(ctx, player)
+func (h Controls) attemptsOf(ctx context.Context, player store.Player) ([]store.Record, error) {
+	history, err := h.Store.History(ctx, player)
 	slices.Reverse(history)
 	return slices.DeleteFunc(history, func(r store.Record) bool { return r.Begun == 0 }), err
 }
 
-func (h *moderation) suggestAttempts(ctx context.Context, request *chat.Request, typed string) ([]chat.Choice, error) {
+func (h Controls) suggestAttempts(ctx context.Context, request *chat.Request, typed string) ([]chat.Choice, error) {
 	if request.Focused == "duel" {
 		return h.suggestDuels(ctx, moderated(request), typed)
 	}
@@ -68,7 +62,7 @@ func (h *moderation) suggestAttempts(ctx context.Context, request *chat.Request,
 	return challenge.SuggestDays(days, typed), err
 }
 
-func (h *moderation) moderate(ctx context.Context, request *chat.Request, today store.Challenge) (chat.Reply, error) {
+func (h Controls) moderate(ctx context.Context, request *chat.Request, today store.Challenge) (chat.Reply, error) {
 	player, day, code := moderated(request), request.Options["day"], request.Options["duel"]
 	var done string
 	var err error
@@ -76,7 +70,7 @@ func (h *moderation) moderate(ctx context.Context, request *chat.Request, today 
 	case action == "recount":
 		return chat.Later(chat.Reply{Private: true}, func(ctx context.Context) (chat.Reply, error) {
 			return chat.Privately("Every board is recounted from the attempts and duels."),
-				h.store.RebuildTotals(ctx, request.Server)
+				h.Store.RebuildTotals(ctx, request.Server)
 		}), nil
 	case len(request.Options) == 0:
 		return h.fastest(ctx, today)
@@ -93,10 +87,10 @@ func (h *moderation) moderate(ctx context.Context, request *chat.Request, today 
 	case code != "":
 		err = chat.UserError("`duel` goes with `action:void` or `action:restore`. Nothing has changed.")
 	case action == "bar":
-		done, err = "Barred. `action:unbar` undoes it.", h.store.SetBarred(ctx, player, true)
+		done, err = "Barred. `action:unbar` undoes it.", h.Store.SetBarred(ctx, player, true)
 	case action == "unbar":
 		done, err = "The bar is lifted, and their results are back on the boards.",
-			h.store.SetBarred(ctx, player, false)
+			h.Store.SetBarred(ctx, player, false)
 	}
 	if err != nil {
 		return chat.Reply{}, err
@@ -108,8 +102,8 @@ func (h *moderation) moderate(ctx context.Context, request *chat.Request, today 
 }
 
 // fastest lists recent results by their time, which is where a script or a copy shows.
-func (h *moderation) fastest(ctx context.Context, today store.Challenge) (chat.Reply, error) {
-	results, err := h.store.FastestResults(ctx, today.Server, today.Day-daysListed+1, resultsShown)
+func (h Controls) fastest(ctx context.Context, today store.Challenge) (chat.Reply, error) {
+	results, err := h.Store.FastestResults(ctx, today.Server, today.Day-daysListed+1, resultsShown)
 	lines := []string{fmt.Sprintf("**Results of the last %d days, the fastest first**", daysListed)}
 	for _, r := range results {
 		lines = append(lines, fmt.Sprintf("`%s` %s · **%s** in %s",
@@ -122,7 +116,7 @@ func (h *moderation) fastest(ctx context.Context, today store.Challenge) (chat.R
 	return chat.Privately(chat.Lines(append(chat.FirstLines(lines, chat.TextRoom-len(footer)), footer)...)), err
 }
 
-func (h *moderation) setVoided(
+func (h Controls) setVoided(
 	ctx context.Context, player store.Player, date string, voided bool,
 ) (done string, err error) {
 	attempts, err := h.attemptsOf(ctx, player)
@@ -132,7 +126,7 @@ func (h *moderation) setVoided(
 	// With no day given, a repeated void must not go on to the day before.
 	meant := func(r store.Record) bool { return voided || r.Voided }
 	if date != "" {
-		day, err := h.days.Find(ctx, player.Server, date)
+		day, err := h.Days.Find(ctx, player.Server, date)
 		if err != nil {
 			return "", err
 		}
@@ -146,12 +140,12 @@ func (h *moderation) setVoided(
 	if done = fmt.Sprintf("Restored the result of %s.", chat.ShortDate(attempts[i].Day)); voided {
 		done = fmt.Sprintf("Voided the result of %s. `action:restore` undoes it.", chat.ShortDate(attempts[i].Day))
 	}
-	return done, h.store.SetVoided(ctx, player, attempts[i].Day, voided)
+	return done, h.Store.SetVoided(ctx, player, attempts[i].Day, voided)
 }
 
 // playerRecord gives scores and times but no picks, as a moderator may yet play today.
-func (h *moderation) playerRecord(ctx context.Context, player store.Player, today store.Challenge) (string, error) {
-	status, err := h.store.Attempt(ctx, player, today.Day)
+func (h Controls) playerRecord(ctx context.Context, player store.Player, today store.Challenge) (string, error) {
+	status, err := h.Store.Attempt(ctx, player, today.Day)
 	if err != nil {
 		return "", err
 	}

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"example.com/goldpath/commands/internal/chat"
-	"example.com/goldpath/store"
 )
 
 const (
@@ -20,14 +19,8 @@ const (
 		"If I gave you a champion role, I keep your ID until I have taken it back."
 )
 
-type privacy struct {
-	store *store.Store
-	now   func() time.Time
-}
-
 // Privacy is /privacy.
-func Privacy(db *store.Store, now func() time.Time) chat.Command {
-	h := &privacy{db, now}
+func (h Controls) Privacy() chat.Command {
 	return chat.Command{
 		Definition: chat.Definition{Name: "privacy", Description: "See what I keep about you, export it or erase it", Reach: chat.Anywhere},
 		Run:        whatIsKept,
@@ -52,9 +45,9 @@ func whatIsKept(context.Context, *chat.Request) (chat.Reply, error) {
 		chat.Button{Label: "Erase my data", Route: "ask-erase", Style: chat.Danger}), nil
 }
 
-func (h *privacy) export(_ context.Context, request *chat.Request) (chat.Reply, error) {
+func (h Controls) export(_ context.Context, request *chat.Request) (chat.Reply, error) {
 	return chat.Later(chat.Reply{Private: true}, func(ctx context.Context) (chat.Reply, error) {
-		tables, err := h.store.Export(ctx, request.Caller, mostExportedInput)
+		tables, err := h.Store.Export(ctx, request.Caller, mostExportedInput)
 		if err != nil {
 			return chat.Reply{}, err
 		}
@@ -65,23 +58,23 @@ func (h *privacy) export(_ context.Context, request *chat.Request) (chat.Reply, 
 	}), nil
 }
 
-func (h *privacy) askToErase(context.Context, *chat.Request) (chat.Reply, error) {
+func (h Controls) askToErase(context.Context, *chat.Request) (chat.Reply, error) {
 	text := chat.Lines("**Erase all your data?**",
 		"Your results, ranks, streaks and duel ratings in every server go for good, with your practice games "+
 			"and the puzzles you sent. Duels under way are called off. "+
 			"Contests that you set go, with everybody's results.",
 		outlastsErasure)
-	erase := chat.Route("erase", h.now().Unix())
+	erase := chat.Route("erase", h.Now().Unix())
 	return chat.Privately(text, chat.Button{Label: "Keep it", Route: "privacy", Style: chat.Primary},
 		chat.Button{Label: "Yes, erase everything", Route: erase, Style: chat.Danger}), nil
 }
 
-func (h *privacy) erase(ctx context.Context, request *chat.Request) (chat.Reply, error) {
-	if asked := time.Unix(int64(chat.NumberArg(request, 0)), 0); h.now().Sub(asked) > confirmWithin {
+func (h Controls) erase(ctx context.Context, request *chat.Request) (chat.Reply, error) {
+	if asked := time.Unix(int64(chat.NumberArg(request, 0)), 0); h.Now().Sub(asked) > confirmWithin {
 		return h.askToErase(ctx, request)
 	}
 	return chat.Privately(chat.Lines("**Your data is erased.**", outlastsErasure,
 			"I take your name off today's posts and recent duel and contest cards where I can. "+
 				"Other messages in channels are Discord's, and stay.")),
-		h.store.Erase(ctx, request.Caller, h.now())
+		h.Store.Erase(ctx, request.Caller, h.Now())
 }

@@ -10,7 +10,7 @@ import (
 
 // chosenSettings lays the options of /setup over a server's settings. Any error
 // is a userError.
-func (h *setup) chosenSettings(request *chat.Request, settings store.Settings) (store.Settings, error) {
+func (h Controls) chosenSettings(request *chat.Request, settings store.Settings) (store.Settings, error) {
 	var ok bool
 	if typed := request.Options["time"]; typed != "" {
 		if settings.TurnMinute, ok = calendar.ParseTime(typed); !ok {
@@ -53,9 +53,9 @@ func (h *setup) chosenSettings(request *chat.Request, settings store.Settings) (
 	return chosenRoles(request, settings)
 }
 
-func (h *setup) unknownZone(typed string) error {
+func (h Controls) unknownZone(typed string) error {
 	advice := "Start typing a large city near you, and pick from the list."
-	if near := calendar.SearchZones(typed, h.now()); len(near) > 0 {
+	if near := calendar.SearchZones(typed, h.Now()); len(near) > 0 {
 		advice = "Did you mean " + chat.Escape(strings.Join(near[:min(len(near), 3)], " or ")) + "?"
 	}
 	return chat.UserErrorf("I know no time zone called **%s**. %s", chat.Escape(chat.Clip(typed, 40)), advice)

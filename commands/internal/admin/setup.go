@@ -18,15 +18,16 @@ import (
 	"example.com/goldpath/store"
 )
 
-type setup struct {
-	store *store.Store
-	now   func() time.Time
-	posts *post.Schedule
+// Controls makes the three commands.
+type Controls struct {
+	Store *store.Store
+	Now   func() time.Time
+	Days  challenge.Days
+	Posts *post.Schedule
 }
 
 // Setup is /setup.
-func Setup(db *store.Store, now func() time.Time, posts *post.Schedule) chat.Command {
-	h := &setup{db, now, posts}
+func (h Controls) Setup() chat.Command {
 	return chat.Command{
 		Definition: chat.Definition{
 			Name: "setup", Description: "See or change when the day turns and where the daily post goes",
@@ -51,21 +52,21 @@ func Setup(db *store.Store, now func() time.Time, posts *post.Schedule) chat.Com
 				}},
 			},
 		},
-		Run:     h.run,
+		Run:     h.setup,
 		Suggest: h.suggestZones,
 	}
 }
 
-func (h *setup) suggestZones(_ context.Context, _ *chat.Request, typed string) (choices []chat.Choice, _ error) {
-	names := calendar.SearchZones(typed, h.now())
+func (h Controls) suggestZones(_ context.Context, _ *chat.Request, typed string) (choices []chat.Choice, _ error) {
+	names := calendar.SearchZones(typed, h.Now())
 	for _, name := range names[:min(len(names), chat.MaxChoices)] {
-		choices = append(choices, chat.Choice{Label: name + h.now().In(calendar.Zone(name)).Format(" (now 15:04)"),
+		choices = append(choices, chat.Choice{Label: name + h.Now().In(calendar.Zone(name)).Format(" (now 15:04)"),
 			Value: name})
 	}
 	return choices, nil
 }
 
-func (h *setup) run(_ context.Context, request *chat.Request) (chat.Reply, error) {
+func (h Controls) setup(_ context.Context, request *chat.Request) (chat.Reply, error) {
 	if request.Server == 0 {
 		return chat.Reply{}, challenge.ErrNoServer
 	}
@@ -74,12 +75,12 @@ func (h *setup) run(_ context.Context, request *chat.Request) (chat.Reply, error
 	}), nil
 }
 
-func (h *setup) apply(ctx context.Context, request *chat.Request) (chat.Reply, error) {
+func (h Controls) apply(ctx context.Context, request *chat.Request) (chat.Reply, error) {
 	// The days so far go on record under the old settings. A server that has had
 	// none gets its first under the new ones.
-	today, err := h.store.LatestChallenge(ctx, request.Server)
+	today, err := h.Store.LatestChallenge(ctx, request.Server)
 	if err == nil && !today.Closes.IsZero() {
-		today, err = h.store.OpenChallenge(ctx, request.Server, h.now(), calendar.Next)
+		today, err = h.Store.OpenChallenge(ctx, request.Server, h.Now(), calendar.Next)
 	}
 	if err != nil {
 		return chat.Reply{}, err
@@ -92,21 +93,21 @@ func (h *setup) apply(ctx context.Context, request *chat.Request) (chat.Reply, e
 		return chat.Reply{}, err
 	}
 
-	server, err := h.store.Server(ctx, request.Server)
+	server, err := h.Store.Server(ctx, request.Server)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	switch {
 	case !today.Closes.IsZero():
 	case server.Channel != 0: // its post is about to go out, and the preview's number counts it
-		if today, err = h.store.OpenChallenge(ctx, request.Server, h.now(), calendar.Next); err != nil {
+		if today, err = h.Store.OpenChallenge(ctx, request.Server, h.Now(), calendar.Next); err != nil {
 			return chat.Reply{}, err
 		}
 	default:
-		today = calendar.Next(server, today, h.now())
+		today = calendar.Next(server, today, h.Now())
 	}
-	next := calendar.Next(server, today, h.now())
-	preview, err := h.posts.Announcement(ctx, server, next)
+	next := calendar.Next(server, today, h.Now())
+	preview, err := h.Posts.Announcement(ctx, server, next)
 	heading := "**Daily challenge settings**"
 	if len(request.Options) > 0 {
 		heading = "**Daily challenge settings · Saved**"
@@ -124,9 +125,9 @@ func (h *setup) apply(ctx context.Context, request *chat.Request) (chat.Reply, e
 }
 
 // save stores the options, if there are any, and gives warnings about the roles.
-func (h *setup) save(ctx context.Context, request *chat.Request, today store.Challenge) (warnings string, _ error) {
+func (h Controls) save(ctx context.Context, request *chat.Request, today store.Challenge) (warnings string, _ error) {
 	// Discord is asked first, as no transaction may wait for the network.
-	server, err := h.store.Server(ctx, request.Server)
+	server, err := h.Store.Server(ctx, request.Server)
 	if err != nil {
 		return "", err
 	}
@@ -149,7 +150,7 @@ func (h *setup) save(ctx context.Context, request *chat.Request, today store.Cha
 		return "", err
 	}
 	var refusal error
-	err = h.store.UpdateServer(ctx, request.Server, func(server *store.Server) {
+	err = h.Store.UpdateServer(ctx, request.Server, func(server *store.Server) {
 		if settings, refusal = h.chosenSettings(chosen, server.Settings); refusal == nil {
 			h.reschedule(server, settings, today, request.Options["channel"] != "")
 		}
@@ -158,15 +159,15 @@ func (h *setup) save(ctx context.Context, request *chat.Request, today store.Cha
 }
 
 // reschedule applies new settings, and plans the next post and the champions to suit them.
-func (h *setup) reschedule(server *store.Server, settings store.Settings, today store.Challenge, channelChosen bool) {
+func (h Controls) reschedule(server *store.Server, settings store.Settings, today store.Challenge, channelChosen bool) {
 	hasChampions := settings.Champion != 0 || server.Champion != 0
 	moved := settings.Channel != server.Channel
 	server.Settings = settings
 	switch {
 	case hasChampions && today.Closes.IsZero():
-		server.ChampionsDue = calendar.Next(*server, today, h.now()).Closes
+		server.ChampionsDue = calendar.Next(*server, today, h.Now()).Closes
 	case hasChampions:
-		server.ChampionsDue = h.now()
+		server.ChampionsDue = h.Now()
 	}
 	next := &server.Post
 	switch failed := next.State == store.PostChannelGone || next.State == store.PostNotAllowed; {
@@ -174,8 +175,8 @@ func (h *setup) reschedule(server *store.Server, settings store.Settings, today 
 		next.State, next.Due = "", time.Time{}
 	case moved || channelChosen && next.Day != today.Day:
 		// Today's post goes out there, unless the channel's history shows that it has.
-		*next = store.Posting{Due: h.now()}
+		*next = store.Posting{Due: h.Now()}
 	case failed && channelChosen: // today's post goes out after all
-		next.State, next.Due = store.PostSending, h.now()
+		next.State, next.Due = store.PostSending, h.Now()
 	}
 }

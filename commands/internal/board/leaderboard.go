@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"time"
 
 	"example.com/goldpath/commands/internal/challenge"
 	"example.com/goldpath/commands/internal/chat"
@@ -14,30 +15,32 @@ import (
 
 const rowsPerPage = 10
 
-type boards struct {
-	store *store.Store
+// Boards makes the two commands.
+type Boards struct {
+	Store *store.Store
+	Now   func() time.Time
+	Days  challenge.Days
 }
 
 // Leaderboard is /leaderboard.
-func Leaderboard(db *store.Store, days challenge.Days) chat.Command {
-	h := &boards{db}
+func (h Boards) Leaderboard() chat.Command {
 	period := chat.Option{Name: "period", Description: "Today, unless you choose another"}
 	for _, p := range periodChoices {
 		period.Choices = append(period.Choices, chat.Choice{Label: p.label, Value: p.value})
 	}
 	return chat.Command{
 		Definition: chat.Definition{Name: "leaderboard", Description: "See this server's board, and your rank", Options: []chat.Option{period}},
-		Run:        days.InServer(h.leaderboard),
+		Run:        h.Days.InServer(h.leaderboard),
 		Routes: chat.Routes{
-			"period":      chat.InPlace(days.InServer(h.leaderboard)),
-			"board":       chat.InPlace(days.InServer(h.boardPage)),
-			"rank":        days.InServer(h.boardPage),
-			"share-board": days.InServer(h.shareBoard),
+			"period":      chat.InPlace(h.Days.InServer(h.leaderboard)),
+			"board":       chat.InPlace(h.Days.InServer(h.boardPage)),
+			"rank":        h.Days.InServer(h.boardPage),
+			"share-board": h.Days.InServer(h.shareBoard),
 		},
 	}
 }
 
-func (h *boards) leaderboard(ctx context.Context, request *chat.Request, today store.Challenge) (chat.Reply, error) {
+func (h Boards) leaderboard(ctx context.Context, request *chat.Request, today store.Challenge) (chat.Reply, error) {
 	wanted := cmp.Or(request.Choice, request.Options["period"], periodChoices[0].value)
 	i := slices.IndexFunc(periodChoices, func(p periodChoice) bool { return p.value == wanted })
 	if i < 0 {
@@ -46,12 +49,12 @@ func (h *boards) leaderboard(ctx context.Context, request *chat.Request, today s
 	return h.showBoard(ctx, request, today, periodChoices[i].around(today.Day), 0)
 }
 
-func (h *boards) boardPage(ctx context.Context, request *chat.Request, today store.Challenge) (chat.Reply, error) {
+func (h Boards) boardPage(ctx context.Context, request *chat.Request, today store.Challenge) (chat.Reply, error) {
 	return h.showBoard(ctx, request, today, periodArgs(request), chat.NumberArg(request, 2))
 }
 
-func (h *boards) showBoard(ctx context.Context, request *chat.Request, today store.Challenge, period store.Period, page int) (chat.Reply, error) {
-	board, err := h.store.Board(ctx, chat.PlayerOf(request), period, page, rowsPerPage)
+func (h Boards) showBoard(ctx context.Context, request *chat.Request, today store.Challenge, period store.Period, page int) (chat.Reply, error) {
+	board, err := h.Store.Board(ctx, chat.PlayerOf(request), period, page, rowsPerPage)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -101,9 +104,9 @@ func boardButtons(board store.Board, period store.Period) (buttons []chat.Button
 
 // shareBoard posts a page for all to see. Its button opens a private copy, so
 // that nobody turns the page under another's eyes.
-func (h *boards) shareBoard(ctx context.Context, request *chat.Request, today store.Challenge) (chat.Reply, error) {
+func (h Boards) shareBoard(ctx context.Context, request *chat.Request, today store.Challenge) (chat.Reply, error) {
 	period := periodArgs(request)
-	board, err := h.store.Board(ctx, chat.PlayerOf(request), period, chat.NumberArg(request, 2), rowsPerPage)
+	board, err := h.Store.Board(ctx, chat.PlayerOf(request), period, chat.NumberArg(request, 2), rowsPerPage)
 	return chat.Reply{Message: chat.Message{
 		Text: chat.Lines(boardText(board, period, today, ""), boardTerms(board, period)),
 		Rows: chat.ButtonRows(wayOnto(period), chat.Button{Label: "My rank", Route: RankRoute(period)}),

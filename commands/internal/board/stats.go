@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"time"
 
 	"example.com/goldpath/commands/internal/calendar"
 	"example.com/goldpath/commands/internal/challenge"
@@ -16,24 +15,18 @@ import (
 
 const calendarWeeks = 5
 
-type stats struct {
-	store *store.Store
-	now   func() time.Time
-}
-
 // Stats is /stats.
-func Stats(db *store.Store, now func() time.Time, days challenge.Days) chat.Command {
-	h := &stats{db, now}
+func (h Boards) Stats() chat.Command {
 	return chat.Command{
 		Definition: chat.Definition{
 			Name: "stats", Description: "See a streak, perfect days, guesses, a calendar and a duel rating",
 			Options: []chat.Option{{Name: "user", Description: "Whose, if not your own", Type: chat.UserOption}},
 		},
-		Run: days.InServer(h.show),
+		Run: h.Days.InServer(h.stats),
 	}
 }
 
-func (h *stats) show(ctx context.Context, request *chat.Request, today store.Challenge) (chat.Reply, error) {
+func (h Boards) stats(ctx context.Context, request *chat.Request, today store.Challenge) (chat.Reply, error) {
 	player := store.Player{Server: request.Server, User: cmp.Or(chat.IDOption[store.UserID](request, "user"), request.Caller)}
 	name := chat.DisplayName(request.Names[player.User])
 	reply, err := h.daily(ctx, player, name, today)
@@ -49,7 +42,7 @@ func (h *stats) show(ctx context.Context, request *chat.Request, today store.Cha
 	if err != nil || player.User != request.Caller {
 		return reply, err
 	}
-	refuses, err := h.store.RefusesDuels(ctx, player.User)
+	refuses, err := h.Store.RefusesDuels(ctx, player.User)
 	reply.Rows = append(reply.Rows, chat.ButtonRows(duel.Switch(refuses))...)
 	return reply, err
 }
@@ -57,18 +50,18 @@ func (h *stats) show(ctx context.Context, request *chat.Request, today store.Cha
 func heading(name string) string { return "**Stats · " + name + "**" }
 
 // duels is a line on a player's rated duels, if they are on that board.
-func (h *stats) duels(ctx context.Context, player store.Player) (string, error) {
-	board, err := h.store.Board(ctx, player, store.Duels.Around(0), 0, 1)
+func (h Boards) duels(ctx context.Context, player store.Player) (string, error) {
+	board, err := h.Store.Board(ctx, player, store.Duels.Around(0), 0, 1)
 	if board.Own == nil {
 		return "", err
 	}
-	record, err := h.store.DuelRecord(ctx, player)
+	record, err := h.Store.DuelRecord(ctx, player)
 	return fmt.Sprintf("⚔️ Duel rating **%d**, rank %d of %d\n%d won · %d lost · %d drawn",
 		record.Rating, board.Own.Rank, board.Players, record.Won, record.Lost, record.Drew), err
 }
 
-func (h *stats) daily(ctx context.Context, player store.Player, name string, today store.Challenge) (chat.Reply, error) {
-	history, err := h.store.History(ctx, player)
+func (h Boards) daily(ctx context.Context, player store.Player, name string, today store.Challenge) (chat.Reply, error) {
+	history, err := h.Store.History(ctx, player)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -76,11 +69,11 @@ func (h *stats) daily(ctx context.Context, player store.Player, name string, tod
 		text := fmt.Sprintf("**%s** has not played the daily challenge here yet.", name)
 		return chat.Privately(text, challenge.PlayButton), nil
 	}
-	board, err := h.store.Board(ctx, player, store.AllTime.Around(today.Day), 0, 1)
+	board, err := h.Store.Board(ctx, player, store.AllTime.Around(today.Day), 0, 1)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	guesses, err := h.store.GuessCounts(ctx, player)
+	guesses, err := h.Store.GuessCounts(ctx, player)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -91,7 +84,7 @@ func (h *stats) daily(ctx context.Context, player store.Player, name string, tod
 			perfect++
 		}
 	}
-	streak, longest := calendar.Streaks(history, h.now())
+	streak, longest := calendar.Streaks(history, h.Now())
 	var played string
 	if own := board.Own; own != nil {
 		played = fmt.Sprintf("%s in %s, %d on average\nRank **%d** of %d, all time", chat.Count(own.Points, "point"),
@@ -106,7 +99,7 @@ func (h *stats) daily(ctx context.Context, player store.Player, name string, tod
 }
 
 // calendarOf lays out the last few weeks of a history that is not empty.
-func (h *stats) calendarOf(history []store.Record, today store.Day) draw.Calendar {
+func (h Boards) calendarOf(history []store.Record, today store.Day) draw.Calendar {
 	first := store.Week.Around(max(history[0].Day, today-(calendarWeeks-1)*7)).First
 	sheet := draw.Calendar{Monday: first.Date(), Days: make([]draw.CalendarDay, today-first+1)}
 	kinds := map[calendar.Attendance]draw.DayKind{
@@ -114,7 +107,7 @@ func (h *stats) calendarOf(history []store.Record, today store.Day) draw.Calenda
 	}
 	for _, r := range history {
 		if r.Day >= first && r.Day <= today {
-			day := draw.CalendarDay{Kind: kinds[calendar.Attend(r, h.now())], Points: r.Points}
+			day := draw.CalendarDay{Kind: kinds[calendar.Attend(r, h.Now())], Points: r.Points}
 			if day.Kind == draw.PlayedDay && challenge.IsPerfect(r.Points, r.Rounds) {
 				day.Kind = draw.PerfectDay
 			}

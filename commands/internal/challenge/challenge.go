@@ -21,12 +21,9 @@ var PlayButton = chat.Button{Label: "Play", Route: "play", Style: chat.Primary}
 
 // Days finds servers' challenges.
 type Days struct {
-	store *store.Store
-	now   func() time.Time
+	Store *store.Store
+	Now   func() time.Time
 }
-
-// NewDays makes a Days.
-func NewDays(db *store.Store, now func() time.Time) Days { return Days{db, now} }
 
 // Handler is a handler that is given the server's open challenge.
 type Handler func(ctx context.Context, request *chat.Request, today store.Challenge) (chat.Reply, error)
@@ -37,19 +34,19 @@ func (d Days) InServer(handle Handler) chat.Handler {
 		if request.Server == 0 {
 			return chat.Reply{}, ErrNoServer
 		}
-		today, err := d.store.OpenChallenge(ctx, request.Server, d.now(), calendar.Next)
+		today, err := d.Store.OpenChallenge(ctx, request.Server, d.Now(), calendar.Next)
 		if err != nil {
 			return chat.Reply{}, err
 		}
 		// A server can install the commands without the bot, and is then in no
 		// list of the bot's servers. Its data must last for as long as it plays.
 		if request.Trigger == chat.SlashCommand {
-			if err := d.store.PutOffRemoval(ctx, request.Server, d.now()); err != nil {
+			if err := d.Store.PutOffRemoval(ctx, request.Server, d.Now()); err != nil {
 				return chat.Reply{}, err
 			}
 		}
 		if name := request.Names[request.Caller]; name != "" {
-			if err := d.store.Rename(ctx, chat.PlayerOf(request), name); err != nil {
+			if err := d.Store.Rename(ctx, chat.PlayerOf(request), name); err != nil {
 				return chat.Reply{}, err
 			}
 		}

@@ -31,12 +31,12 @@ func (d Days) Find(ctx context.Context, server store.ServerID, text string) (sto
 	if word != "today" && word != "yesterday" {
 		return parseDay(text)
 	}
-	today, err := d.store.OpenChallenge(ctx, server, d.now(), calendar.Next)
+	today, err := d.Store.OpenChallenge(ctx, server, d.Now(), calendar.Next)
 	if err != nil || word == "today" {
 		return today.Day, err
 	}
 	// A change of zone can skip a date.
-	yesterday, found, err := d.store.ChallengeBefore(ctx, today)
+	yesterday, found, err := d.Store.ChallengeBefore(ctx, today)
 	if !found {
 		return today.Day - 1, err
 	}

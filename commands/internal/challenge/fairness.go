@@ -13,10 +13,10 @@ import (
 // inPlay reports whether anybody can still score on a challenge. After the close
 // that is only so while a round is unfinished and has time left.
 func (d Days) inPlay(ctx context.Context, c store.Challenge) (bool, error) {
-	if now := d.now(); now.Before(c.Closes) || !now.Before(c.Closes.Add(calendar.Grace)) {
+	if now := d.Now(); now.Before(c.Closes) || !now.Before(c.Closes.Add(calendar.Grace)) {
 		return now.Before(c.Closes), nil
 	}
-	return d.store.AnyRoundUnended(ctx, c)
+	return d.Store.AnyRoundUnended(ctx, c)
 }
 
 // GuardLive refuses the puzzle of a round that the caller has yet to end, or of
@@ -29,7 +29,7 @@ func (d Days) GuardLive(ctx context.Context, p store.Player, cases ...*solver.Ca
 	if len(fingerprints) == 0 {
 		return false, nil
 	}
-	rounds, err := d.store.LiveRounds(ctx, p.User, fingerprints, d.now())
+	rounds, err := d.Store.LiveRounds(ctx, p.User, fingerprints, d.Now())
 	if err != nil {
 		return false, err
 	}
@@ -59,7 +59,7 @@ func (d Days) GuardContests(ctx context.Context, p store.Player, fingerprints []
 	if p.Server == 0 {
 		return false, nil
 	}
-	contests, err := d.store.ContestsOn(ctx, p.Server, fingerprints, d.now())
+	contests, err := d.Store.ContestsOn(ctx, p.Server, fingerprints, d.Now())
 	for _, c := range contests {
 		if c.Setter != p.User {
 			return false, chat.UserErrorf("That puzzle is in a contest here, so I won't help with it "+
@@ -71,7 +71,7 @@ func (d Days) GuardContests(ctx context.Context, p store.Player, fingerprints []
 
 // guardDuels is GuardLive for the puzzles of duels.
 func (d Days) guardDuels(ctx context.Context, user store.UserID, fingerprints []int64) (private bool, err error) {
-	duels, err := d.store.LiveDuels(ctx, fingerprints, d.now())
+	duels, err := d.Store.LiveDuels(ctx, fingerprints, d.Now())
 	for _, duel := range duels {
 		if !slices.ContainsFunc(duel.Sides[:], func(p store.Duelist) bool {
 			return p.User == user && !p.Round.Ended.IsZero()
@@ -88,21 +88,21 @@ func (d Days) guardDuels(ctx context.Context, user store.UserID, fingerprints []
 func (d Days) PastPuzzles(ctx context.Context, server store.ServerID, day store.Day) ([]store.Puzzle, error) {
 	none := chat.UserErrorf("I have no puzzles from %s here: a day has them only if somebody played.",
 		chat.ShortDate(day))
-	c, err := d.store.Challenge(ctx, server, day)
+	c, err := d.Store.Challenge(ctx, server, day)
 	if err != nil {
 		return nil, chat.IfNotFound(err, none)
 	}
 	switch live, err := d.inPlay(ctx, c); {
 	case err != nil:
 		return nil, err
-	case live && d.now().Before(c.Closes):
+	case live && d.Now().Before(c.Closes):
 		return nil, chat.UserErrorf("That challenge is still open: play it with `/daily`. It closes %s.",
 			chat.Timestamp(c.Closes, 'R'))
 	case live:
 		return nil, chat.UserErrorf("Somebody is still finishing that challenge. "+
 			"It opens to everyone %s at the latest.", chat.Timestamp(c.Closes.Add(calendar.Grace), 'R'))
 	}
-	puzzles, err := d.store.Puzzles(ctx, c)
+	puzzles, err := d.Store.Puzzles(ctx, c)
 	if err == nil && len(puzzles) == 0 {
 		err = none
 	}

@@ -25,11 +25,11 @@ func (s *Schedule) Announcement(ctx context.Context, server store.Server, c stor
 
 // write gives a post, and its title in plain text.
 func (s *Schedule) write(ctx context.Context, server store.Server, c store.Challenge) (chat.Message, string, error) {
-	history, historyErr := s.store.ServerHistory(ctx, c.Server)
-	puzzles, puzzlesErr := s.store.Puzzles(ctx, c)
+	history, historyErr := s.Store.ServerHistory(ctx, c.Server)
+	puzzles, puzzlesErr := s.Store.Puzzles(ctx, c)
 	recap, recapErr := s.recap(ctx, c)
 	tally, tallyErr := s.tally(ctx, c, len(puzzles))
-	solutions, err := daily.YesterdaysSolutions(ctx, s.store, c)
+	solutions, err := daily.YesterdaysSolutions(ctx, s.Store, c)
 
 	history = slices.DeleteFunc(history, func(r store.Record) bool { return r.Day > c.Day })
 	title := fmt.Sprintf("Goldpath #%d · %s", number(history, c), c.Day.Date().Format("Monday 2 January"))
@@ -77,11 +77,11 @@ func games(c store.Challenge, dealt []store.Puzzle) string {
 
 // Rewrite is a post that has gone out, as it should now read.
 func (s *Schedule) Rewrite(ctx context.Context, id store.ServerID, day store.Day) (chat.Message, error) {
-	server, err := s.store.Server(ctx, id)
+	server, err := s.Store.Server(ctx, id)
 	if err != nil {
 		return chat.Message{}, err
 	}
-	c, err := s.store.Challenge(ctx, id, day)
+	c, err := s.Store.Challenge(ctx, id, day)
 	if err != nil {
 		return chat.Message{}, err
 	}
@@ -94,7 +94,7 @@ func postMarker(c store.Challenge) string { return chat.Route("play", int(c.Day)
 
 // tally is the line that changes as people finish.
 func (s *Schedule) tally(ctx context.Context, c store.Challenge, rounds int) (string, error) {
-	summary, err := s.store.Summarize(ctx, c.Server, store.OneDay.Around(c.Day))
+	summary, err := s.Store.Summarize(ctx, c.Server, store.OneDay.Around(c.Day))
 	if summary.Players == 0 {
 		return "", err
 	}
@@ -106,7 +106,7 @@ func (s *Schedule) tally(ctx context.Context, c store.Challenge, rounds int) (st
 
 // streak counts the challenges in a row that somebody answered.
 func (s *Schedule) streak(history []store.Record) string {
-	days, _ := calendar.Streaks(history, s.now())
+	days, _ := calendar.Streaks(history, s.Now())
 	if days == 0 {
 		return ""
 	}
@@ -115,7 +115,7 @@ func (s *Schedule) streak(history []store.Record) string {
 
 // recap tells of the day before c, and of its week and month.
 func (s *Schedule) recap(ctx context.Context, c store.Challenge) (string, error) {
-	yesterday, found, err := s.store.ChallengeBefore(ctx, c)
+	yesterday, found, err := s.Store.ChallengeBefore(ctx, c)
 	if !found {
 		return "", err
 	}

@@ -21,11 +21,11 @@ const (
 // howItWent lists a challenge's players by rank, and those of one rank in order of finishing.
 func (s *Schedule) howItWent(ctx context.Context, c store.Challenge) (string, error) {
 	period := store.OneDay.Around(c.Day)
-	summary, err := s.store.Summarize(ctx, c.Server, period)
+	summary, err := s.Store.Summarize(ctx, c.Server, period)
 	if summary.Players == 0 {
 		return "**Yesterday:** nobody played.", err
 	}
-	scores, err := s.store.Scores(ctx, c.Server, period, mostScores, mostNames)
+	scores, err := s.Store.Scores(ctx, c.Server, period, mostScores, mostNames)
 	lines, others := []string{fmt.Sprintf("**Yesterday:** %d played, averaging %d", summary.Players, summary.Average)},
 		summary.Players
 	for i, score := range scores {
@@ -51,7 +51,7 @@ func (s *Schedule) winners(ctx context.Context, yesterday, today store.Challenge
 		if period == span.Around(today.Day) {
 			continue
 		}
-		best, err := s.store.Scores(ctx, today.Server, period, 1, mostNames)
+		best, err := s.Store.Scores(ctx, today.Server, period, 1, mostNames)
 		if err != nil {
 			return "", err
 		}
@@ -74,7 +74,7 @@ func (s *Schedule) winners(ctx context.Context, yesterday, today store.Challenge
 // weekLeaders names the top of yesterday's week, which on a Monday is over.
 func (s *Schedule) weekLeaders(ctx context.Context, yesterday, today store.Challenge) (string, error) {
 	week := store.Week.Around(yesterday.Day)
-	top, err := s.store.Board(ctx, store.Player{Server: today.Server}, week, 0, mostLeaders)
+	top, err := s.Store.Board(ctx, store.Player{Server: today.Server}, week, 0, mostLeaders)
 	if top.Players == 0 {
 		return "", err
 	}

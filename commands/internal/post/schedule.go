@@ -57,12 +57,9 @@ const lateAfter = 5 * time.Minute
 
 // Schedule decides when each server's post goes out, and what it says.
 type Schedule struct {
-	store *store.Store
-	now   func() time.Time
+	Store *store.Store
+	Now   func() time.Time
 }
-
-// NewSchedule makes a Schedule.
-func NewSchedule(db *store.Store, now func() time.Time) *Schedule { return &Schedule{db, now} }
 
 // Claim gives up to limit posts that are due, having first recorded that they may
 // go out and when to try again. One that cannot be written does not stop the rest.
@@ -73,8 +70,8 @@ func (s *Schedule) Claim(ctx context.Context, limit int) ([]Post, error) {
 		firstTried time.Time
 	}
 	var claims []claim
-	now := s.now()
-	err := s.store.UpdateDueServers(ctx, now, limit, calendar.Next, func(server *store.Server, today store.Challenge) {
+	now := s.Now()
+	err := s.Store.UpdateDueServers(ctx, now, limit, calendar.Next, func(server *store.Server, today store.Challenge) {
 		post := &server.Post
 		switch {
 		case post.Day != today.Day:
@@ -122,18 +119,18 @@ func (s *Schedule) Settle(ctx context.Context, post Post, delivery Delivery) err
 	if delivery == TryLater { // the claim has planned the next try
 		return nil
 	}
-	c, err := s.store.Challenge(ctx, post.Server, store.Day(post.Day))
+	c, err := s.Store.Challenge(ctx, post.Server, store.Day(post.Day))
 	if err != nil {
 		return err
 	}
 	if delivery == Delivered && post.Sent != 0 {
 		sent := store.LiveMessage{Server: c.Server, Day: c.Day, Channel: post.Channel, ID: post.Sent}
 		// An hour leaves time for the last rounds, and for a retry of their edit.
-		if err := s.store.Follow(ctx, sent, s.now().Add(EditEvery), c.Closes.Add(time.Hour)); err != nil {
+		if err := s.Store.Follow(ctx, sent, s.Now().Add(EditEvery), c.Closes.Add(time.Hour)); err != nil {
 			return err
 		}
 	}
-	return s.store.UpdateServer(ctx, post.Server, func(server *store.Server) {
+	return s.Store.UpdateServer(ctx, post.Server, func(server *store.Server) {
 		switch latest := &server.Post; {
 		case latest.Day != c.Day || latest.State != store.PostSending: // settled already, or a later post has begun
 		case server.Channel != post.Channel: // the channel was changed, so try that one
