@@ -107,7 +107,7 @@ func (h Controls) apply(ctx context.Context, request *chat.Request) (chat.Reply,
 		today = calendar.Next(server, today, h.Now())
 	}
 	next := calendar.Next(server, today, h.Now())
-	preview, err := h.Posts.Announcement(ctx, server, next)
+	preview, _, err := h.Posts.Write(ctx, server, next)
 	heading := "**Daily challenge settings**"
 	if len(request.Options) > 0 {
 		heading = "**Daily challenge settings · Saved**"

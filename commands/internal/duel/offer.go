@@ -91,18 +91,13 @@ func (h *Duels) offer(ctx context.Context, request *chat.Request, named store.Us
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if d.State == store.DuelAccepted {
-		return acceptedInstead(d), nil
+	if d.State == store.DuelAccepted { // it has its card, and a second would go out of date
+		news := fmt.Sprintf("⚔️ **%s** had already challenged you, so the duel is on.", nameOf(d.Sides[challenger]))
+		return chat.Privately(chat.Lines(news, clockNote(d)), playButton(d, "Play")), nil
 	}
 	message, err := h.card(ctx, d)
 	follow := func(ctx context.Context, id store.MessageID) error { return h.follow(ctx, d, request.Channel, id) }
 	return chat.Reply{Message: message, Posted: follow}, err
-}
-
-// acceptedInstead is private, since the duel has its card and a second would go out of date.
-func acceptedInstead(d store.Duel) chat.Reply {
-	news := fmt.Sprintf("⚔️ **%s** had already challenged you, so the duel is on.", nameOf(d.Sides[challenger]))
-	return chat.Privately(chat.Lines(news, clockNote(d)), playButton(d, "Play"))
 }
 
 func duelistOf(request *chat.Request) store.Duelist {

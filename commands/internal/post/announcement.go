@@ -17,14 +17,8 @@ import (
 	"example.com/goldpath/store"
 )
 
-// Announcement is the daily post for a challenge. It shows nothing of the puzzles.
-func (s *Schedule) Announcement(ctx context.Context, server store.Server, c store.Challenge) (chat.Message, error) {
-	message, _, err := s.write(ctx, server, c)
-	return message, err
-}
-
-// write gives a post, and its title in plain text.
-func (s *Schedule) write(ctx context.Context, server store.Server, c store.Challenge) (chat.Message, string, error) {
+// Write gives the daily post for a challenge, and its title in plain text. It shows nothing of the puzzles.
+func (s *Schedule) Write(ctx context.Context, server store.Server, c store.Challenge) (chat.Message, string, error) {
 	history, historyErr := s.Store.ServerHistory(ctx, c.Server)
 	puzzles, puzzlesErr := s.Store.Puzzles(ctx, c)
 	recap, recapErr := s.recap(ctx, c)
@@ -85,7 +79,8 @@ func (s *Schedule) Rewrite(ctx context.Context, id store.ServerID, day store.Day
 	if err != nil {
 		return chat.Message{}, err
 	}
-	return s.Announcement(ctx, server, c)
+	message, _, err := s.Write(ctx, server, c)
+	return message, err
 }
 
 // postMarker is the route by which a post is known in its channel's history.

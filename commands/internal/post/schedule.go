@@ -97,7 +97,7 @@ func (s *Schedule) Claim(ctx context.Context, limit int) ([]Post, error) {
 
 	var posts []Post
 	for _, c := range claims {
-		message, thread, failure := s.write(ctx, c.server, c.challenge)
+		message, thread, failure := s.Write(ctx, c.server, c.challenge)
 		if failure != nil {
 			err = errors.Join(err, fmt.Errorf("write the post of server %d: %w", c.server.ID, failure))
 			continue

@@ -58,7 +58,7 @@ func Command(host *play.Host) chat.Command {
 func DifficultyOption(description string) chat.Option {
 	option := chat.Option{Name: "difficulty", Description: description}
 	for d := solver.Easiest; d <= solver.Hardest; d++ {
-		label := fmt.Sprintf("%d, %s's level", d, weekdayOf(d))
+		label := fmt.Sprintf("%d, %s's level", d, time.Weekday(d%7))
 		option.Choices = append(option.Choices, chat.Choice{Label: label, Value: fmt.Sprint(d)})
 	}
 	return option
@@ -72,8 +72,6 @@ func ParseDifficulty(level string) (solver.Difficulty, error) {
 	}
 	return 0, chat.UserError("Choose a difficulty from 1 to 7.")
 }
-
-func weekdayOf(d solver.Difficulty) time.Weekday { return time.Weekday(d % 7) }
 
 func (h *handlers) practice(ctx context.Context, request *chat.Request) (chat.Reply, error) {
 	kind, difficulty, day := request.Options["puzzle"], request.Options["difficulty"], request.Options["day"]

@@ -26,11 +26,6 @@ func (h *handlers) sessionAt(request *chat.Request, code string) *session {
 	return &session{handlers: h, code: code, player: chat.PlayerOf(request), name: request.Names[request.Caller]}
 }
 
-// sessionOf is the session that a route names.
-func (h *handlers) sessionOf(request *chat.Request) *session {
-	return h.sessionAt(request, chat.Arg(request, 0))
-}
-
 // Load implements play.Session.
 func (s *session) Load(ctx context.Context) (*play.Round, error) {
 	practice, state, err := s.Store.Practice(ctx, s.code, s.player.User, s.Now())
@@ -91,11 +86,11 @@ func (s *session) others(ctx context.Context) ([]string, error) {
 }
 
 func (h *handlers) move(ctx context.Context, request *chat.Request) (chat.Reply, error) {
-	return h.Move(ctx, request, h.sessionOf(request))
+	return h.Move(ctx, request, h.sessionAt(request, chat.Arg(request, 0)))
 }
 
 func (h *handlers) again(ctx context.Context, request *chat.Request) (chat.Reply, error) {
-	s := h.sessionOf(request)
+	s := h.sessionAt(request, chat.Arg(request, 0))
 	// Starting over in the middle would hide another chest.
 	if r, err := s.Load(ctx); r != nil || err != nil {
 		return play.Present(ctx, s)
@@ -107,7 +102,7 @@ func (h *handlers) again(ctx context.Context, request *chat.Request) (chat.Reply
 }
 
 func (h *handlers) solution(ctx context.Context, request *chat.Request) (chat.Reply, error) {
-	s := h.sessionOf(request)
+	s := h.sessionAt(request, chat.Arg(request, 0))
 	if _, err := s.Load(ctx); err != nil {
 		return chat.Reply{}, err
 	}
