@@ -55,10 +55,7 @@ func (h Controls) suggestAttempts(ctx context.Context, request *chat.Request, ty
 		return h.suggestDuels(ctx, moderated(request), typed)
 	}
 	attempts, err := h.attemptsOf(ctx, moderated(request))
-	days := make([]store.Day, len(attempts))
-	for i, r := range attempts {
-		days[i] = r.Day
-	}
+	days := chat.Each(attempts, func(r store.Record) store.Day { return r.Day })
 	return challenge.SuggestDays(days, typed), err
 }
 
@@ -157,9 +154,7 @@ func (h Controls) playerRecord(ctx context.Context, player store.Player, today s
 	if len(attempts) == 0 {
 		record = append(record, "No attempts here.")
 	}
-	for _, r := range attempts[:min(len(attempts), attemptsShown)] {
-		record = append(record, attemptLine(r))
-	}
+	record = append(record, chat.Each(attempts[:min(len(attempts), attemptsShown)], attemptLine)...)
 	return chat.Lines(record...), err
 }
 

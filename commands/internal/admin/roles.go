@@ -86,11 +86,8 @@ func channelList(channels []store.ChannelID) string {
 	if len(channels) == 0 {
 		return "this server's private channels"
 	}
-	var links []string
-	for _, channel := range channels[:min(len(channels), most)] {
-		links = append(links, fmt.Sprintf("<#%d>", channel))
-	}
-	list := strings.Join(links, ", ")
+	link := func(channel store.ChannelID) string { return fmt.Sprintf("<#%d>", channel) }
+	list := strings.Join(chat.Each(channels[:min(len(channels), most)], link), ", ")
 	if len(channels) > most {
 		list += fmt.Sprintf(" and %d more", len(channels)-most)
 	}

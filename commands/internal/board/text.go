@@ -26,10 +26,7 @@ func boardText(board store.Board, period store.Period, today store.Challenge, ow
 		}
 		return text
 	}
-	var rows []string
-	for _, s := range board.Rows {
-		rows = append(rows, row(s))
-	}
+	rows := chat.Each(board.Rows, row)
 	switch own := board.Own; {
 	case own == nil:
 	case own.Position < board.Rows[0].Position:

@@ -97,10 +97,7 @@ func List(family string) string {
 }
 
 func familyChoice(group []*solver.Puzzle, value string) chat.Choice {
-	titles := make([]string, len(group))
-	for i, p := range group {
-		titles[i] = p.Title
-	}
+	titles := chat.Each(group, func(p *solver.Puzzle) string { return p.Title })
 	return chat.Choice{
 		Label: group[0].Family, Value: value, Description: chat.Clip(strings.Join(titles, ", "), chat.MaxChoiceText),
 	}

@@ -52,13 +52,17 @@ func PlayTime(d time.Duration) string {
 	}
 }
 
+// Each has what stands for each item.
+func Each[T, U any](items []T, of func(T) U) (all []U) {
+	for _, item := range items {
+		all = append(all, of(item))
+	}
+	return all
+}
+
 // NameList joins as many names as fit in about so many bytes, and counts the rest of a total.
 func NameList(names []string, total, room int) string {
-	safe := make([]string, len(names))
-	for n, name := range names {
-		safe[n] = DisplayName(name)
-	}
-	safe = FirstLines(safe, room)
+	safe := FirstLines(Each(names, DisplayName), room)
 	if more := total - len(safe); more > 0 {
 		return fmt.Sprintf("%s and %d more", strings.Join(safe, ", "), more)
 	}

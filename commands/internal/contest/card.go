@@ -80,10 +80,7 @@ func progress(finishers []store.Entrant) string {
 		return ""
 	}
 	slices.SortStableFunc(finishers, func(a, b store.Entrant) int { return a.Ended.Compare(b.Ended) })
-	names := make([]string, len(finishers))
-	for n, finisher := range finishers {
-		names[n] = finisher.Name
-	}
+	names := chat.Each(finishers, func(e store.Entrant) string { return e.Name })
 	return fmt.Sprintf("✅ **%d finished:** %s", len(names), chat.NameList(names, len(names), finishersRoom))
 }
 

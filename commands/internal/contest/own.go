@@ -76,9 +76,7 @@ func (h *Contests) SetOwn(
 	if own.Options.Rule != "" { // whose title is for the one who stated it
 		own.Name = "House rules"
 	}
-	for _, text := range j.Texts {
-		own.Texts = append(own.Texts, string(text.Body))
-	}
+	own.Texts = chat.Each(j.Texts, func(text solver.Text) string { return string(text.Body) })
 	walk, walked := own.walk()
 	if !walked {
 		own.Question = questionOn(c)

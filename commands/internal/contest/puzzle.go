@@ -26,11 +26,8 @@ type brought struct {
 	Question *question `json:"question,omitempty"`
 }
 
-func (b brought) texts() (texts []solver.Text) {
-	for _, text := range b.Texts {
-		texts = append(texts, solver.Text{Body: []byte(text)})
-	}
-	return texts
+func (b brought) texts() []solver.Text {
+	return chat.Each(b.Texts, func(text string) solver.Text { return solver.Text{Body: []byte(text)} })
 }
 
 // errUnreadable stands for a refusal, which would quote the setter's text to a player.

@@ -8,6 +8,7 @@ import (
 
 	"example.com/goldpath/commands/internal/challenge"
 	"example.com/goldpath/commands/internal/chat"
+	"example.com/goldpath/commands/internal/play"
 	"example.com/goldpath/store"
 )
 
@@ -35,10 +36,7 @@ func (h *handlers) shareResult(ctx context.Context, _ *chat.Request, a *attempt)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	var scores []string
-	for _, r := range rounds {
-		scores = append(scores, r.Score())
-	}
+	scores := chat.Each(rounds, play.Round.Score)
 	settle, err := h.claim(ctx, resultCard{a.player, a.Day})
 	if err != nil {
 		return chat.Reply{}, err

@@ -55,17 +55,11 @@ func number(history []store.Record, c store.Challenge) int {
 
 // games names the puzzles that a challenge was dealt, or else those that it will be.
 func games(c store.Challenge, dealt []store.Puzzle) string {
-	var kinds []string
-	for _, puzzle := range dealt {
-		kinds = append(kinds, puzzle.Kind)
-	}
+	kinds := chat.Each(dealt, func(puzzle store.Puzzle) string { return puzzle.Kind })
 	if len(dealt) == 0 {
 		kinds = play.LineUp(challenge.DifficultyOf(c.Day))
 	}
-	titles := make([]string, len(kinds))
-	for n, kind := range kinds {
-		titles[n] = "**" + play.Title(kind) + "**"
-	}
+	titles := chat.Each(kinds, func(kind string) string { return "**" + play.Title(kind) + "**" })
 	return strings.Join(titles, " and ")
 }
 

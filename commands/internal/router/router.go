@@ -61,11 +61,7 @@ func (r *Router) Words() []string { return slices.Sorted(maps.Keys(r.routes)) }
 
 // Definitions lists the commands, in the order that they were added.
 func (r *Router) Definitions() []chat.Definition {
-	definitions := make([]chat.Definition, len(r.commands))
-	for i, c := range r.commands {
-		definitions[i] = c.Definition
-	}
-	return definitions
+	return chat.Each(r.commands, func(c chat.Command) chat.Definition { return c.Definition })
 }
 
 // Handle answers a request, and logs one line to the context's logger.
