@@ -29,10 +29,12 @@ type Days struct {
 type Handler func(ctx context.Context, request *chat.Request, today store.Challenge) (chat.Reply, error)
 
 // InServer brings the server's days and the caller's name up to date first.
-func (d Days) InServer(handle Handler) chat.Handler {
+func (d Days) InServer(handle Handler) chat.Handler { return d.inServer(ErrNoServer, handle) }
+
+func (d Days) inServer(outside error, handle Handler) chat.Handler {
 	return func(ctx context.Context, request *chat.Request) (chat.Reply, error) {
 		if request.Server == 0 {
-			return chat.Reply{}, ErrNoServer
+			return chat.Reply{}, outside
 		}
 		today, err := d.Store.OpenChallenge(ctx, request.Server, d.Now(), calendar.Next)
 		if err != nil {
@@ -57,13 +59,7 @@ func (d Days) InServer(handle Handler) chat.Handler {
 // Visiting is InServer for a handler that needs no challenge, and has its own
 // refusal for a request from outside a server.
 func (d Days) Visiting(outside error, handle chat.Handler) chat.Handler {
-	inServer := d.InServer(func(ctx context.Context, request *chat.Request, _ store.Challenge) (chat.Reply, error) {
+	return d.inServer(outside, func(ctx context.Context, request *chat.Request, _ store.Challenge) (chat.Reply, error) {
 		return handle(ctx, request)
 	})
-	return func(ctx context.Context, request *chat.Request) (chat.Reply, error) {
-		if request.Server == 0 {
-			return chat.Reply{}, outside
-		}
-		return inServer(ctx, request)
-	}
 }

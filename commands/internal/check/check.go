@@ -15,13 +15,8 @@ import (
 	"example.com/goldpath/solver"
 )
 
-type handlers struct {
-	jobs *job.Runner
-}
-
 // Command is /check.
 func Command(jobs *job.Runner) chat.Command {
-	h := &handlers{jobs}
 	return chat.Command{
 		Definition: chat.Definition{
 			Name: "check", Description: "Check your own answer or path, without seeing the solution",
@@ -30,28 +25,30 @@ func Command(jobs *job.Runner) chat.Command {
 				{Name: "answer", Description: "Your answer, or your path as columns, cells or moves"},
 				job.FileOption, catalog.Option, ruleform.Option, job.StartOption},
 		},
-		Run:     h.check,
+		Run:     check(jobs),
 		Suggest: ruleform.Suggest,
-		Routes: chat.Routes{"reveal": h.jobs.View(func(s job.Solved, _ *chat.Request) (chat.Card, error) {
+		Routes: chat.Routes{"reveal": jobs.View(func(s job.Solved, _ *chat.Request) (chat.Card, error) {
 			return solve.Card(s), nil
 		})},
 	}
 }
 
-func (h *handlers) check(ctx context.Context, request *chat.Request) (chat.Reply, error) {
-	j, content, err := job.FromOptions(request)
-	if err != nil {
-		return chat.Reply{}, err
+func check(jobs *job.Runner) chat.Handler {
+	return func(ctx context.Context, request *chat.Request) (chat.Reply, error) {
+		j, content, err := job.FromOptions(request)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		switch {
+		case j.Attempt != "" && (content.Text != "" || len(content.Files) > 0):
+			return jobs.Begin(request, j, content), nil
+		case len(content.Files) == 0 && chat.FitsForm(content.Text) && chat.FitsForm(j.Attempt):
+			return jobs.AskForText(ctx, request, j, content.Text, true)
+		case j.Attempt == "":
+			return chat.Reply{}, job.ErrNoAttempt
+		}
+		return chat.Reply{}, chat.UserError("Give the puzzle too, in `input` or `file`.")
 	}
-	switch {
-	case j.Attempt != "" && (content.Text != "" || len(content.Files) > 0):
-		return h.jobs.Begin(request, j, content), nil
-	case len(content.Files) == 0 && chat.FitsForm(content.Text) && chat.FitsForm(j.Attempt):
-		return h.jobs.AskForText(ctx, request, j, content.Text, true)
-	case j.Attempt == "":
-		return chat.Reply{}, job.ErrNoAttempt
-	}
-	return chat.Reply{}, chat.UserError("Give the puzzle too, in `input` or `file`.")
 }
 
 // Verdict judges a job's attempt. Of many cases, it shows the first that is not right.

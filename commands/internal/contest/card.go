@@ -1,6 +1,7 @@
 package contest
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -87,10 +88,7 @@ func progress(finishers []store.Entrant) string {
 // closedCard has the standings, and awaits the solution.
 func closedCard(c contest, entrants []store.Entrant) chat.Card {
 	const mostRows = 10
-	standings := play.Standings(entrants, mostRows)
-	if standings == "" {
-		standings = "Nobody finished."
-	}
+	standings := cmp.Or(play.Standings(entrants, mostRows), "Nobody finished.")
 	return chat.Card{
 		Title: "🏁 " + c.title() + " · Closed", Intro: standings, Medium: chat.PictureOnly,
 		Footer: fmt.Sprintf("Set by %s. It closed %s.", chat.DisplayName(c.SetterName), chat.Timestamp(c.Closes, 'R')),

@@ -108,11 +108,11 @@ func (a *attempt) finders(ctx context.Context, round int) (string, error) {
 }
 
 func (a *attempt) headline(points int) string {
-	perfect := challenge.PerfectScore(len(a.puzzles))
+	text := fmt.Sprintf("%s · %d of %d", chat.ShortDate(a.Day), points, challenge.PerfectScore(len(a.puzzles)))
 	if challenge.IsPerfect(points, len(a.puzzles)) {
-		return fmt.Sprintf("%s · %d of %d, a perfect day! ⭐", chat.ShortDate(a.Day), points, perfect)
+		text += ", a perfect day! ⭐"
 	}
-	return fmt.Sprintf("%s · %d of %d", chat.ShortDate(a.Day), points, perfect)
+	return text
 }
 
 // standing gives the player's rank that day, if there is anyone to rank against, and their streak.

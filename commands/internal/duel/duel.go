@@ -36,15 +36,15 @@ func (h *Duels) Command() chat.Command {
 			Name: "duel", Description: "Challenge somebody to the same puzzle: points decide, then time",
 			Options: []chat.Option{{Name: "user", Description: "Whom, if not the first to accept", Type: chat.UserOption}},
 		},
-		Run: h.inServer(h.start),
+		Run: h.Days.Visiting(errNoServer, h.start),
 		Routes: chat.Routes{
-			"duel":          h.inServer(h.start),
+			"duel":          h.Days.Visiting(errNoServer, h.start),
 			"duel-accept":   h.onDuel(h.accept),
 			"duel-decline":  h.onDuel(h.decline),
 			"duel-withdraw": h.onDuel(h.withdraw),
 			"duel-mute":     h.onDuel(h.mute),
 			"duel-play":     h.onDuel(h.open),
-			"duel-move":     chat.InPlace(h.inServer(h.move)),
+			"duel-move":     chat.InPlace(h.Days.Visiting(errNoServer, h.move)),
 			"duel-solution": h.onDuel(h.solution),
 			"duel-rematch":  h.onDuel(h.rematch),
 			"duel-refuse":   h.setRefusing,
@@ -52,14 +52,10 @@ func (h *Duels) Command() chat.Command {
 	}
 }
 
-func (h *Duels) inServer(handle chat.Handler) chat.Handler {
-	return h.Days.Visiting(errNoServer, handle)
-}
-
 // onDuel gives a handler the duel that a route names. A press also tells which
 // message is the duel's card, in case Discord's answer was lost when that was sent.
 func (h *Duels) onDuel(handle func(context.Context, *chat.Request, store.Duel) (chat.Reply, error)) chat.Handler {
-	return h.inServer(func(ctx context.Context, request *chat.Request) (chat.Reply, error) {
+	return h.Days.Visiting(errNoServer, func(ctx context.Context, request *chat.Request) (chat.Reply, error) {
 		d, err := h.find(ctx, request.Server, chat.Arg(request, 0))
 		if err == nil && request.Pressed != 0 && d.Live() {
 			err = h.follow(ctx, d, request.Channel, request.Pressed)

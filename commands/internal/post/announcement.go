@@ -25,8 +25,10 @@ func (s *Schedule) Write(ctx context.Context, server store.Server, c store.Chall
 	tally, tallyErr := s.tally(ctx, c, len(puzzles))
 	solutions, err := daily.YesterdaysSolutions(ctx, s.Store, c)
 
+	// In a preview, c is not yet among the history.
+	earlier := slices.DeleteFunc(slices.Clone(history), func(r store.Record) bool { return r.Day >= c.Day })
 	history = slices.DeleteFunc(history, func(r store.Record) bool { return r.Day > c.Day })
-	title := fmt.Sprintf("Goldpath #%d · %s", number(history, c), c.Day.Date().Format("Monday 2 January"))
+	title := fmt.Sprintf("Goldpath #%d · %s", len(earlier)+1, c.Day.Date().Format("Monday 2 January"))
 	heading := "**" + title + "**"
 	if server.Role != 0 {
 		heading += fmt.Sprintf(" <@&%d>", server.Role)
@@ -43,14 +45,6 @@ func (s *Schedule) Write(ctx context.Context, server store.Server, c store.Chall
 	text := strings.Join(chat.FirstLines(lines, chat.MaxText), "\n")
 	message := chat.Message{Text: text, Rows: chat.ButtonRows(buttons...), Ping: server.Role}
 	return message, title, errors.Join(historyErr, puzzlesErr, recapErr, tallyErr, err)
-}
-
-// number counts a server's challenges from 1. In a preview, c is not yet among its history.
-func number(history []store.Record, c store.Challenge) int {
-	if len(history) > 0 && history[len(history)-1].Day == c.Day {
-		return len(history)
-	}
-	return len(history) + 1
 }
 
 // games names the puzzles that a challenge was dealt, or else those that it will be.
