@@ -15,6 +15,7 @@ import (
 
 	"golang.org/x/term"
 
+	"example.com/goldpath/cmd/goldpath/internal/process"
 	"example.com/goldpath/cmd/goldpath/internal/solution"
 	"example.com/goldpath/cmd/goldpath/internal/stress"
 	"example.com/goldpath/solver"
@@ -84,7 +85,7 @@ func (c *stressCmd) search(ctx context.Context, progress func(string)) (*stress.
 	if err != nil {
 		return nil, err
 	}
-	program := &solution.Program{Command: c.Command}
+	program := &solution.Program{Command: process.Command(c.Command)}
 	if c.isFile() && solution.IsSource(c.Command[0]) {
 		dir, err := os.MkdirTemp("", "goldpath-")
 		if err != nil {
@@ -100,8 +101,7 @@ func (c *stressCmd) search(ctx context.Context, progress func(string)) (*stress.
 		judge = judge.ForFunction()
 	}
 	report, err := stress.Search(ctx, stress.Config{
-		Judge: judge, Program: program, Excuse: program.Excuse,
-		Call: program.Call, Suspects: program.Suspects, Caveat: program.Caveat,
+		Judge: judge, Program: program,
 		Seed: c.Seed, TimeLimit: c.TimeLimit, Duration: c.Duration, RandomRuns: c.randomRuns, Progress: progress,
 	})
 	if errors.As(err, new(*exec.Error)) || errors.As(err, new(*fs.PathError)) {

@@ -11,9 +11,14 @@ import (
 	"example.com/goldpath/cmd/goldpath/internal/process"
 )
 
+// Runner is a process.Command, or whatever stands in for one.
+type Runner interface {
+	Run(context.Context, process.Job) (process.Result, error)
+}
+
 // Program is a solution that is ready to run.
 type Program struct {
-	Command process.Command
+	Command Runner
 	// Call is the function and its parameters. It is empty for a whole program.
 	Call string
 	// Suspects says which lines of the source are nearly always a mistake.

@@ -8,27 +8,16 @@ import (
 	"time"
 
 	"example.com/goldpath/cmd/goldpath/internal/process"
+	"example.com/goldpath/cmd/goldpath/internal/solution"
 	"example.com/goldpath/solver"
 )
 
-// Program is the program under test. An error ends the search.
-type Program interface {
-	Run(context.Context, process.Job) (process.Result, error)
-}
-
 // Config is what a search needs.
 type Config struct {
-	Judge   *solver.Judge
-	Program Program
-	// Call is the function that the program wraps, if any, as in "solve(grid)".
-	Call string
-	// Suspects are what its source shows, to be told if it fails.
-	Suspects []string
-	// Caveat ends the report, whatever is found.
-	Caveat string
-	// Excuse, if set, is asked about the first failure. Its error ends the search.
-	Excuse func(process.Result) error
-	Seed   uint64
+	// Program is under test. An error from a run, or an Excuse for the first failure, ends the search.
+	*solution.Program
+	Judge *solver.Judge
+	Seed  uint64
 	// TimeLimit is how long one run may take, were the machine to do nothing else.
 	TimeLimit time.Duration
 	// Duration is about how long to spend on random inputs.
@@ -76,7 +65,7 @@ func (s *search) runStage(ctx context.Context, stage solver.Stage, runs int, sha
 		s.Progress(fmt.Sprintf("Trying %s: %d right so far", stage.Name, s.cases))
 		// Every run has the whole limit, so that none which is stopped need be forgiven.
 		r, err := s.run(ctx, trial, s.TimeLimit)
-		if err == nil && !r.passed && s.Excuse != nil {
+		if err == nil && !r.passed {
 			err = s.Excuse(r.Result)
 		}
 		switch {

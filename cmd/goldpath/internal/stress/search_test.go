@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"example.com/goldpath/cmd/goldpath/internal/process"
+	"example.com/goldpath/cmd/goldpath/internal/solution"
 	"example.com/goldpath/cmd/goldpath/internal/stress"
 	"example.com/goldpath/solver"
 )
@@ -27,9 +28,9 @@ func judgeOf(t *testing.T, name string) *solver.Judge {
 	return judge
 }
 
-func config(t *testing.T, puzzle string, program stress.Program) stress.Config {
-	return stress.Config{Judge: judgeOf(t, puzzle), Program: program, Seed: 1, TimeLimit: timeLimit,
-		Progress: func(string) {}}
+func config(t *testing.T, puzzle string, program solution.Runner) stress.Config {
+	return stress.Config{Judge: judgeOf(t, puzzle), Program: &solution.Program{Command: program},
+		Seed: 1, TimeLimit: timeLimit, Progress: func(string) {}}
 }
 
 // search gives the report's text, with any input shown in full.
