@@ -26,7 +26,8 @@ func (tr *Tester) EdgeCases() []*Trial {
 // ones have numbers beyond the judge's usual range.
 func (tr *Tester) quickEdgeCases() (ordinary, extreme []*Trial) {
 	for _, e := range tr.exposures() {
-		if trial := tr.edgeCase(e.Name, e.Story, e.input); tr.Extreme > 0 && slices.Max(e.input.Grid().Cells) > tr.Most {
+		trial := tr.edgeCase(e.Name, e.Mistake, e.Cases[0]) // in this tester's layout
+		if tr.Extreme > 0 && slices.Max(e.Cases[0].Grid().Cells) > tr.Most {
 			extreme = append(extreme, trial)
 		} else {
 			ordinary = append(ordinary, trial)

@@ -9,22 +9,16 @@ import (
 	"example.com/goldpath/solver/internal/puzzle"
 )
 
-// exposure is a case on which a mistake gives the wrong answer.
-type exposure struct {
-	mistake.Mistake
-	input puzzle.Input
-}
-
-// findExposures leaves out a mistake that cannot show: the judge's numbers may be
-// too small to overflow, or its corners never blocked.
-func (tr *Tester) findExposures() (exposures []exposure) {
+// findExposures gives each mistake a case that it gets wrong, unless it cannot show: the
+// judge's numbers may be too small to overflow, or its corners never blocked.
+func (tr *Tester) findExposures() (exposures []*Trial) {
 	for _, m := range tr.Mistakes {
 		switch {
 		case m.Example != "":
-			exposures = append(exposures, exposure{m, tr.Read(m.Example)})
+			exposures = append(exposures, tr.edgeCase(m.Name, m.Story, tr.Read(m.Example)))
 		case m.Side == 0: // any other is among the slow edge cases
 			if c := tr.exposing(m, tr.candidates()); c != nil {
-				exposures = append(exposures, exposure{m, c.Input})
+				exposures = append(exposures, tr.edgeCase(m.Name, m.Story, c.Input))
 			}
 		}
 	}

@@ -31,7 +31,7 @@ type Tester struct {
 	Subject
 	Layout judge.Layout
 	// exposures remembers findExposures, which searches.
-	exposures func() []exposure
+	exposures func() []*Trial
 	// candidates remembers drawCandidates.
 	candidates func() []*puzzle.Result
 	example    puzzle.Input
