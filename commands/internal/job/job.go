@@ -19,6 +19,7 @@ type Job struct {
 	Private bool
 	Contest Contest // zero unless the puzzle is to be set as one
 
+	files []chat.File // that are still to be downloaded into Texts
 	// draft is Options.Rule as it stood in the form, for the form to open on
 	// again if the rule is refused.
 	draft solver.RuleParts

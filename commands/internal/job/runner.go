@@ -40,59 +40,53 @@ type Runner struct {
 // Begin does a job on a message's attachments, or else on its text. Text that
 // comes with attachments may name their puzzle.
 func (r *Runner) Begin(request *chat.Request, j Job, content chat.Content) chat.Reply {
-	j.Private = j.Private || j.Attempt != ""
-	return chat.Later(chat.Reply{Private: j.Private}, func(ctx context.Context) (chat.Reply, error) {
-		var size int64
-		for _, file := range content.Files {
-			size += file.Size
-		}
-		if size > solver.MaxBytes {
-			return chat.Reply{}, chat.UserErrorf("That is more than %d MiB, which is my limit. Please send less at a time.", solver.MaxBytes>>20)
-		}
-		if len(content.Files) == 0 {
-			j.Texts = []solver.Text{{Body: []byte(content.Text)}}
-			return r.Perform(ctx, request, j)
-		}
-		j.Options.About = chat.Lines(j.Options.About, content.Text)
-		return r.Budget.Do(ctx, request.Caller, func(turn *budget.Turn) (_ chat.Reply, err error) {
-			fetch := func() (err error) {
-				j.Texts, err = download(ctx, content.Files)
-				return err
-			}
-			if size > quickBytes {
-				err = turn.DownloadToSlow(ctx, fetch)
-			} else {
-				err = fetch()
-			}
-			if err != nil {
-				return chat.Reply{}, err
-			}
-			return r.perform(ctx, turn, request, j)
-		})
-	})
-}
-
-func download(ctx context.Context, files []chat.File) ([]solver.Text, error) {
-	texts := make([]solver.Text, len(files))
-	for i, file := range files {
-		body, err := file.Open(ctx)
-		if err == nil {
-			texts[i], err = solver.Load(file.Name, body, file.Size)
-			body.Close()
-		}
-		if _, refused := errors.AsType[*solver.Refusal](err); refused {
-			return nil, err
-		} else if err != nil {
-			zerolog.Ctx(ctx).Warn().Err(err).Msg("download failed")
-			return nil, chat.UserErrorf("I couldn't fetch all of **%s**. Please send it again.", chat.Escape(chat.FileName(file.Name)))
-		}
+	if len(content.Files) == 0 {
+		j.Texts = []solver.Text{{Body: []byte(content.Text)}}
+	} else {
+		j.files, j.Options.About = content.Files, chat.Lines(j.Options.About, content.Text)
 	}
-	return texts, nil
+	return r.PerformLater(request, j)
 }
 
 // Perform does a job in the caller's turn. A refusal comes with the buttons that fix it.
 func (r *Runner) Perform(ctx context.Context, request *chat.Request, j Job) (chat.Reply, error) {
-	return r.Budget.Do(ctx, request.Caller, func(turn *budget.Turn) (chat.Reply, error) { return r.perform(ctx, turn, request, j) })
+	var size int64
+	for _, file := range j.files {
+		size += file.Size
+	}
+	if size > solver.MaxBytes {
+		return chat.Reply{}, chat.UserErrorf("That is more than %d MiB, which is my limit. Please send less at a time.", solver.MaxBytes>>20)
+	}
+	return r.Budget.Do(ctx, request.Caller, func(turn *budget.Turn) (_ chat.Reply, err error) {
+		if size > quickBytes {
+			err = turn.DownloadToSlow(ctx, func() error { return j.download(ctx) })
+		} else {
+			err = j.download(ctx)
+		}
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		return r.perform(ctx, turn, request, j)
+	})
+}
+
+func (j *Job) download(ctx context.Context) error {
+	for _, file := range j.files {
+		var text solver.Text
+		body, err := file.Open(ctx)
+		if err == nil {
+			text, err = solver.Load(file.Name, body, file.Size)
+			body.Close()
+		}
+		if _, refused := errors.AsType[*solver.Refusal](err); refused {
+			return err
+		} else if err != nil {
+			zerolog.Ctx(ctx).Warn().Err(err).Msg("download failed")
+			return chat.UserErrorf("I couldn't fetch all of **%s**. Please send it again.", chat.Escape(chat.FileName(file.Name)))
+		}
+		j.Texts = append(j.Texts, text)
+	}
+	return nil
 }
 
 func (r *Runner) perform(ctx context.Context, turn *budget.Turn, request *chat.Request, j Job) (chat.Reply, error) {
