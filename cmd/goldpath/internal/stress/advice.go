@@ -33,7 +33,7 @@ func (r *Report) advice() (paragraphs []string) {
 		}
 	}
 	add(f.diagnosis != "", f.diagnosis)
-	add(len(r.Suspects) > 0, strings.Join(r.Suspects, "\n"))
+	add(len(r.Program.Suspects) > 0, strings.Join(r.Program.Suspects, "\n"))
 	add(strings.Contains(f.Stderr, "__n < this->size()"), "That assertion means that an index is out of range.")
 	add(f.flaky, fmt.Sprintf("The failure does not come every time: it came on run %d, and not when I tried again. "+
 		"Look for a variable that is never set, an index out of range, "+
@@ -43,10 +43,10 @@ func (r *Report) advice() (paragraphs []string) {
 	// The very answer of a known mistake, or a flaw in one of the right form, shows that the input was understood.
 	understood := f.diagnosis != "" && f.Ending == process.Finished &&
 		(strings.Contains(f.diagnosis, "is what you get if") || values(f.Stdout) == values(f.trial.Output()))
-	if f.example == nil || understood || len(r.Suspects) > 0 {
+	if f.example == nil || understood || len(r.Program.Suspects) > 0 {
 		return paragraphs
 	}
-	if r.Call != "" {
+	if r.Program.Call != "" {
 		add(f.Ending == process.Finished,
 			"It fails the very first plain example, "+
 				"so check that it solves this puzzle. "+f.example.Cases[0].Puzzle.Rules)

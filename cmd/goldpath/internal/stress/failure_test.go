@@ -213,7 +213,7 @@ func TestErrorEndsTheSearchAtOnce(t *testing.T) {
 // The report knows a named cause by its wording, which this holds to the solver's.
 func TestANamedCauseIsNotDoubtedForFailingTheFirstExample(t *testing.T) {
 	c := config(t, "lc417", learner(func(c *console) { c.println("None") }))
-	c.Judge, c.Call = c.Judge.ForFunction(), "pacificAtlantic(heights)"
+	c.Judge, c.Program.Call = c.Judge.ForFunction(), "pacificAtlantic(heights)"
 	report := search(t, c)
 	mustSay(t, report, "the function ends without a return")
 	if strings.Contains(report, "very first plain example") {

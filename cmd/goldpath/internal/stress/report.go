@@ -33,8 +33,8 @@ func (r *Report) Failed() bool { return r.finding != nil }
 // Text is the report for a terminal. An input too long to show is handed to
 // save, which gives the line to show in its place.
 func (r *Report) Text(save func(input string) string) string {
-	if r.Caveat != "" {
-		return r.outcome(save) + "\n" + r.Caveat + "\n"
+	if r.Program.Caveat != "" {
+		return r.outcome(save) + "\n" + r.Program.Caveat + "\n"
 	}
 	return r.outcome(save)
 }
@@ -59,7 +59,7 @@ func (r *Report) outcome(save func(input string) string) string {
 	}
 	paragraphs = append(paragraphs, section("Expected", excerpt(f.trial.Output())), r.whatHappened())
 	if title := "On standard error"; strings.TrimSpace(f.Stderr) != "" {
-		if r.Call != "" {
+		if r.Program.Call != "" {
 			title = "It printed"
 		}
 		paragraphs = append(paragraphs, section(title, excerpt(f.Stderr)))
@@ -79,10 +79,10 @@ func (r *Report) ownForm() string {
 
 func (r *Report) whatHappened() string {
 	f, subject, verb := r.finding, "Your program", " printed"
-	if r.Call != "" {
-		subject, verb = r.Call, " returned"
+	if r.Program.Call != "" {
+		subject, verb = r.Program.Call, " returned"
 	}
-	if r.Call != "" && r.Judge.InPlace() {
+	if r.Program.Call != "" && r.Judge.InPlace() {
 		verb = " left the grid as"
 	}
 	var text string

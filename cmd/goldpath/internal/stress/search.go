@@ -15,9 +15,9 @@ import (
 // Config is what a search needs.
 type Config struct {
 	// Program is under test. An error from a run, or an Excuse for the first failure, ends the search.
-	*solution.Program
-	Judge *solver.Judge
-	Seed  uint64
+	Program *solution.Program
+	Judge   *solver.Judge
+	Seed    uint64
 	// TimeLimit is how long one run may take, were the machine to do nothing else.
 	TimeLimit time.Duration
 	// Duration is about how long to spend on random inputs.
@@ -66,7 +66,7 @@ func (s *search) runStage(ctx context.Context, stage solver.Stage, runs int, sha
 		// Every run has the whole limit, so that none which is stopped need be forgiven.
 		r, err := s.run(ctx, trial, s.TimeLimit)
 		if err == nil && !r.passed {
-			err = s.Excuse(r.Result)
+			err = s.Program.Excuse(r.Result)
 		}
 		switch {
 		case err != nil:
