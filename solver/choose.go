@@ -15,16 +15,12 @@ import (
 // mostBytesTried bounds the texts that are read in every way, of which there are about ten.
 const mostBytesTried = 1 << 20
 
-// choose reads the texts under the rule that the options give; or else that their
-// talk names; or else that gives their stated outputs; or else that is usual for
-// their layout.
-func (r *reader) choose() (*Input, *Refusal) {
-	p, refusal := r.options.puzzle()
-	switch {
-	case refusal != nil:
-		return nil, refusal
-	case p != nil:
-		return r.solvable(p)
+// choose reads the texts under the rule that is given; or else that their talk
+// names; or else that gives their stated outputs; or else that is usual for their
+// layout.
+func (r *reader) choose(given *Puzzle) (*Input, *Refusal) {
+	if given != nil {
+		return r.solvable(given)
 	}
 
 	talk := r.talk()
@@ -135,7 +131,7 @@ func (o Options) under(puzzle string) Options {
 }
 
 // puzzle is the one that the options name or state, if any.
-func (o Options) puzzle() (*Puzzle, *Refusal) {
+func (o Options) puzzle() (*Puzzle, error) {
 	switch {
 	case o.Puzzle != "" && o.Rule != "":
 		withRule, withPuzzle := o, o
@@ -145,9 +141,9 @@ func (o Options) puzzle() (*Puzzle, *Refusal) {
 			Ways: []Way{{"Use the rule", withRule}, {"Use the puzzle", withPuzzle}},
 		}
 	case o.Rule != "":
-		return stated(o.Rule)
+		return Stated(o.Rule)
 	case o.Puzzle != "":
-		return find(o.Puzzle)
+		return Find(o.Puzzle)
 	}
 	return nil, nil
 }

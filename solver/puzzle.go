@@ -66,14 +66,6 @@ func Puzzles() []*Puzzle { return puzzlesOf(catalog.All) }
 // Find looks a puzzle up by any name that people know it by: "two-ways",
 // "leetcode 64", "Euler #81", its address. The error is a *Refusal.
 func Find(name string) (*Puzzle, error) {
-	p, refusal := find(name)
-	if refusal != nil {
-		return nil, refusal
-	}
-	return p, nil
-}
-
-func find(name string) (*Puzzle, *Refusal) {
 	entry, fault := catalog.Find(name)
 	if fault != nil {
 		return nil, &Refusal{Problem: fault.Problem, Fix: fault.Fix, NeedsRule: true}

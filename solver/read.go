@@ -87,8 +87,12 @@ func read(options Options, texts []Text, quick bool) (*Input, error) {
 	if refusal != nil {
 		return nil, refusal
 	}
+	given, err := options.puzzle()
+	if err != nil {
+		return nil, err
+	}
 	r.quick = quick
-	input, refusal := r.choose()
+	input, refusal := r.choose(given)
 	switch {
 	case r.gaveUp:
 		return nil, ErrCostly

@@ -10,25 +10,14 @@ import (
 
 // Stated makes a puzzle of a user's own rule. The error is a *Refusal.
 func Stated(text string) (*Puzzle, error) {
-	p, refusal := stated(text)
-	if refusal != nil {
-		return nil, refusal
-	}
-	return p, nil
-}
-
-func stated(text string) (*Puzzle, *Refusal) {
 	r, err := rule.Parse(text)
 	if f, ok := errors.AsType[*rule.Error](err); ok {
-		offset := f.Offset
-		if offset == rule.Nowhere {
-			offset = fault.Nowhere
+		if f.Offset == rule.Nowhere {
+			return nil, &Refusal{Problem: f.Problem, Fix: f.Fix, NeedsRule: true}
 		}
 		refusal := refuse(Text{Name: "The rule", Body: []byte(text)}, Options{},
-			&fault.Fault{Offset: offset, Problem: f.Problem, Fix: f.Fix})
-		if refusal.NeedsRule = true; refusal.Line == 0 {
-			refusal.Source = ""
-		}
+			&fault.Fault{Offset: f.Offset, Problem: f.Problem, Fix: f.Fix})
+		refusal.NeedsRule = true
 		return nil, refusal
 	}
 	return newPuzzle(catalog.Stated(r)), nil
