@@ -184,7 +184,7 @@ func (r *reader) offerFitting(refusal *Refusal) {
 		in, refused := r.read(puzzleOf[e])
 		return refused != nil && refused.NeedsRule || refused == nil && !e.Fits(in.Cases[0].input)
 	})
-	refusal.offer(r.options, fitting)
+	refusal.Ways = append(refusal.Ways, r.options.waysFor(fitting)...)
 	switch {
 	case len(fitting) > catalog.MostNamed:
 		refusal.Fix = "Name the puzzle, such as " + catalog.Names(fitting[:catalog.MostNamed]) + "."

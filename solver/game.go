@@ -20,12 +20,7 @@ func gameOf(g *catalog.Game) Game { return Game{g.Name, g.Title, g} }
 
 // Games lists the games, those of the daily challenge first. One that has the title
 // of an earlier one is an older version of it.
-func Games() (games []Game) {
-	for _, g := range catalog.Games {
-		games = append(games, gameOf(g))
-	}
-	return games
-}
+func Games() []Game { return convert(catalog.Games, gameOf) }
 
 // FindGame looks a game up by its name or title, or by any name of its puzzle.
 // The error is a *Refusal.

@@ -73,13 +73,7 @@ func (j *Judge) Leniency() string { return j.tester.Leniency }
 // EdgeCases is a small trial for each known mistake that can show within the
 // judge's constraints. It is the same every time. For a costly stated rule, it
 // lacks those that a fixed amount of work does not find.
-func (j *Judge) EdgeCases() []*Trial {
-	var trials []*Trial
-	for _, t := range j.tester.EdgeCases() {
-		trials = append(trials, j.wrap(t))
-	}
-	return trials
-}
+func (j *Judge) EdgeCases() []*Trial { return convert(j.tester.EdgeCases(), j.wrap) }
 
 // Stage is one round of testing a program.
 type Stage struct {
@@ -95,13 +89,10 @@ type Stage struct {
 // example is first. Small inputs come before the largest, so that a slow program
 // is known to be right on them, and numbers that the judge may never send come last.
 func (j *Judge) Stages(seed uint64) []Stage {
-	var stages []Stage
-	for _, stage := range j.tester.Stages(seed) {
+	return convert(j.tester.Stages(seed), func(stage stress.Stage) Stage {
 		trials := func(yield func(*Trial) bool) {
 			stage.Trials(func(t *stress.Trial) bool { return yield(j.wrap(t)) })
 		}
-		stages = append(stages, Stage{Name: stage.Name, Trials: trials, Endless: stage.Endless,
-			TestsSpeed: stage.TestsSpeed})
-	}
-	return stages
+		return Stage{Name: stage.Name, Trials: trials, Endless: stage.Endless, TestsSpeed: stage.TestsSpeed}
+	})
 }

@@ -155,12 +155,7 @@ func (in *Input) cells() (cells int) {
 	return cells
 }
 
-func (in *Input) answers() (answers []string) {
-	for _, c := range in.Cases {
-		answers = append(answers, c.ownAnswer())
-	}
-	return answers
-}
+func (in *Input) answers() []string { return convert(in.Cases, (*Case).ownAnswer) }
 
 // safeOdds leaves about one chance in four that some wrong rule fits.
 const safeOdds = 4
@@ -172,36 +167,28 @@ const safeOdds = 4
 // with no stated output, or stand in for a statement whose title we lack.
 func (r *reader) byOutputs(fitting []*Input, tried int, isStatement bool) (*Input, *Refusal) {
 	in := fitting[0]
-	var entries []*catalog.Entry
-	var labels []string
-	for _, other := range fitting {
-		p := other.Cases[0].Puzzle
-		entries, labels = append(entries, p.entry), append(labels, p.label())
-	}
+	entries := convert(fitting, func(other *Input) *catalog.Entry { return other.Cases[0].Puzzle.entry })
+	labels := convert(fitting, func(other *Input) string { return other.Cases[0].Puzzle.label() })
 	answers := in.answers()
 	if entries[0] != catalog.All[0] && slices.ContainsFunc(fitting[1:], func(other *Input) bool {
 		return !slices.Equal(other.answers(), answers)
 	}) {
-		refusal := &Refusal{
+		return nil, &Refusal{
 			Problem: "Several rules give the stated outputs, and they answer the rest differently: " +
 				someOf(labels) + ".",
-			Fix: "Name the puzzle: " + catalog.Names(entries) + ".", NeedsRule: true,
+			Fix: "Name the puzzle: " + catalog.Names(entries) + ".", NeedsRule: true, Ways: r.options.waysFor(entries),
 		}
-		refusal.offer(r.options, entries)
-		return nil, refusal
 	}
 	saysMore := entries[0] != catalog.All[0] &&
 		slices.ContainsFunc(in.Cases, func(c *Case) bool { return c.stated == "" })
 	mayBeChance := in.odds() < safeOdds*float64(tried)
 	if mayBeChance && (isStatement || saysMore) {
-		refusal := &Refusal{
+		return nil, &Refusal{
 			Problem: "Nothing names a puzzle that I know. What is stated fits " + someOf(labels) +
 				", but that may be chance.",
 			Fix: "If it is no chance, name the puzzle: " + catalog.Names(entries) +
-				". Otherwise state its rule.", NeedsRule: true,
+				". Otherwise state its rule.", NeedsRule: true, Ways: r.options.waysFor(entries),
 		}
-		refusal.offer(r.options, entries)
-		return nil, refusal
 	}
 	in.Guessed, in.Options.Puzzle = true, entries[0].Name
 	in.Reason = "I chose " + labels[0] + " because it gives every stated output."

@@ -50,11 +50,16 @@ func newPuzzle(e *catalog.Entry) *Puzzle {
 		Example: e.Example, entry: e}
 }
 
-func puzzlesOf(entries []*catalog.Entry) (puzzles []*Puzzle) {
-	for _, e := range entries {
-		puzzles = append(puzzles, puzzleOf[e])
+func puzzlesOf(entries []*catalog.Entry) []*Puzzle {
+	return convert(entries, func(e *catalog.Entry) *Puzzle { return puzzleOf[e] })
+}
+
+// convert makes one thing of each item. It gives nil for none.
+func convert[From, To any](items []From, to func(From) To) (converted []To) {
+	for _, item := range items {
+		converted = append(converted, to(item))
 	}
-	return puzzles
+	return converted
 }
 
 // OtherPart is the other puzzle of the same day of Advent of Code, or nil.

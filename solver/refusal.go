@@ -75,10 +75,9 @@ func refuse(text Text, options Options, f *fault.Fault) *Refusal {
 	return r
 }
 
-func (r *Refusal) offer(options Options, entries []*catalog.Entry) {
-	for _, e := range entries {
-		r.Ways = append(r.Ways, Way{e.Title, options.under(e.Name)})
-	}
+// waysFor offers to read the same texts for each of some puzzles.
+func (o Options) waysFor(entries []*catalog.Entry) []Way {
+	return convert(entries, func(e *catalog.Entry) Way { return Way{e.Title, o.under(e.Name)} })
 }
 
 // checkValues refuses a number that the puzzle has no meaning for.
@@ -93,7 +92,7 @@ func (p *Puzzle) checkValues(text Text, options Options, result *scan.Result) *R
 			}
 			refusal := refuse(text, options, &fault.Fault{Offset: read.Offset(i), Problem: problem, Fix: values.Fix})
 			if refusal.NeedsRule = true; options.Puzzle == "" {
-				refusal.offer(options, p.entry.Alternatives(puzzle.InputOf(*g)))
+				refusal.Ways = options.waysFor(p.entry.Alternatives(puzzle.InputOf(*g)))
 			}
 			return refusal
 		}

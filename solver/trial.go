@@ -1,6 +1,9 @@
 package solver
 
-import "example.com/goldpath/solver/internal/stress"
+import (
+	"example.com/goldpath/solver/internal/puzzle"
+	"example.com/goldpath/solver/internal/stress"
+)
 
 // Trial is one input for a program: what a judge calls a test.
 type Trial struct {
@@ -16,20 +19,15 @@ type Trial struct {
 }
 
 func (j *Judge) wrap(t *stress.Trial) *Trial {
-	trial := &Trial{Name: t.Name, Mistake: t.Mistake, Content: t.Content, judge: j}
-	for _, in := range t.Cases {
-		trial.Cases = append(trial.Cases, &Case{Puzzle: j.puzzle, input: in})
-	}
-	return trial
+	cases := convert(t.Cases, func(in puzzle.Input) *Case { return &Case{Puzzle: j.puzzle, input: in} })
+	return &Trial{Name: t.Name, Mistake: t.Mistake, Cases: cases, Content: t.Content, judge: j}
 }
 
 // unwrap is done afresh each time, since a caller may change Cases.
 func (t *Trial) unwrap() *stress.Trial {
 	trial := t.judge.tester.TrialOf()
 	trial.Name, trial.Mistake, trial.Content = t.Name, t.Mistake, t.Content
-	for _, c := range t.Cases {
-		trial.Cases = append(trial.Cases, c.input)
-	}
+	trial.Cases = convert(t.Cases, func(c *Case) puzzle.Input { return c.input })
 	return trial
 }
 
@@ -74,25 +72,13 @@ type Response struct {
 // trial, or nothing. Several mistakes often give the same answer on so small an
 // input, so the program's other responses decide between them.
 func (r Response) Diagnose(others []Response) string {
-	return r.unwrap().Diagnose(unwrapAll(others))
+	return r.unwrap().Diagnose(convert(others, Response.unwrap))
 }
 
 // Probes are trials that could refute what Diagnose would say. Add the program's
 // responses to them to the others, and Diagnose names only a cause that survives.
 func (r Response) Probes(others []Response) []*Trial {
-	var probes []*Trial
-	for _, t := range r.unwrap().Probes(unwrapAll(others)) {
-		probes = append(probes, r.Trial.judge.wrap(t))
-	}
-	return probes
-}
-
-func unwrapAll(responses []Response) []stress.Response {
-	unwrapped := make([]stress.Response, len(responses))
-	for i, r := range responses {
-		unwrapped[i] = r.unwrap()
-	}
-	return unwrapped
+	return convert(r.unwrap().Probes(convert(others, Response.unwrap)), r.Trial.judge.wrap)
 }
 
 func (r Response) unwrap() stress.Response {
