@@ -11,8 +11,7 @@ type Program struct {
 // Code is a Python function solve, written from the rule by the algorithm of the
 // Lesson. Not every rule has one.
 func (s *Solution) Code(options LessonOptions) Program {
-	program := s.solved.Code(options.Backward)
-	return Program{program.Source, program.Note}
+	return Program(s.solved.Code(options.Backward))
 }
 
 // Language is a programming language.

@@ -29,8 +29,8 @@ func (c *Case) Fingerprints() []int64 {
 		}
 		for _, cells := range spellings {
 			prints = append(prints, fingerprint(g.Cols, cells))
-			if len(cells) >= smallestForged && isFullMap(cells) {
-				prints = append(prints, fingerprint(g.Cols, withArrowsUp(cells)))
+			if up, isFullMap := withArrowsUp(cells); isFullMap && len(cells) >= smallestForged {
+				prints = append(prints, fingerprint(g.Cols, up))
 			}
 		}
 	}
@@ -62,23 +62,17 @@ func asGenerated(g *grid.Grid, walls []rule.Value) []int32 {
 	return cells
 }
 
-func withArrowsUp(cells []int32) []int32 {
-	cells = slices.Clone(cells)
-	for i, symbol := range cells {
-		if isArrow(symbol) {
-			cells[i] = grid.Up.Arrow()
+// withArrowsUp copies a map that has an arrow on every square but walls and the treasure.
+func withArrowsUp(cells []int32) (up []int32, isFullMap bool) {
+	for _, symbol := range cells {
+		if grid.Points(symbol) != (grid.Move{}) {
+			symbol = grid.Up.Arrow()
+		} else if symbol != grid.Wall && symbol != grid.Treasure {
+			return nil, false
 		}
+		up = append(up, symbol)
 	}
-	return cells
-}
-
-func isArrow(symbol int32) bool { return grid.Points(symbol) != grid.Move{} }
-
-// isFullMap reports whether there is an arrow on every square but walls and the treasure.
-func isFullMap(cells []int32) bool {
-	return !slices.ContainsFunc(cells, func(symbol int32) bool {
-		return !isArrow(symbol) && symbol != grid.Wall && symbol != grid.Treasure
-	})
+	return up, true
 }
 
 func fingerprint(cols int, cells []int32) int64 {

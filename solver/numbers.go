@@ -15,9 +15,9 @@ import (
 // Solve solves a rectangle or a triangle of numbers, and leaves it as it is.
 // A puzzle whose input is anything else needs [Read]. Any error is a *Refusal.
 func (p *Puzzle) Solve(rows [][]int) (*Solution, error) {
-	g, fault := p.gridOf(rows)
-	if fault != nil {
-		return nil, refusalOf(fault)
+	g, err := p.gridOf(rows)
+	if err != nil {
+		return nil, err
 	}
 	c := &Case{Puzzle: p, input: puzzle.InputOf(g)}
 	suits := p.entry.Layout.Suits(c.input) || p.Name == catalog.StatedName
@@ -38,17 +38,16 @@ func (p *Puzzle) Solve(rows [][]int) (*Solution, error) {
 	return c.Solve(), nil
 }
 
-func (p *Puzzle) gridOf(rows [][]int) (grid.Grid, *puzzle.Fault) {
+func (p *Puzzle) gridOf(rows [][]int) (grid.Grid, error) {
 	if len(rows) == 0 || len(rows[0]) == 0 {
-		return grid.Grid{}, &puzzle.Fault{Problem: "The first row is missing or empty.", Fix: "Give it a cell."}
+		return grid.Grid{}, &Refusal{Problem: "The first row is missing or empty.", Fix: "Give it a cell."}
 	}
 	g := grid.Grid{Rows: len(rows), Cols: len(rows[0])}
 	if g.Cols == 1 && (p.entry.Layout == puzzle.Triangle || g.Rows > 1 && len(rows[1]) == 2) {
 		g.Triangle, g.Cols = true, g.Rows
 	}
 	if g.Count() > fault.MaxCells {
-		f := fault.TooManyCells(fault.Nowhere)
-		return g, &puzzle.Fault{Problem: f.Problem, Fix: f.Fix}
+		return g, refuse(Text{}, Options{}, fault.TooManyCells(fault.Nowhere))
 	}
 	least := math.MinInt32
 	if len(p.entry.Shown) > 0 { // the lowest values would pass for the rule's symbols
@@ -58,11 +57,11 @@ func (p *Puzzle) gridOf(rows [][]int) (grid.Grid, *puzzle.Fault) {
 	for r, row := range rows {
 		if len(row) != g.Width(r) {
 			problem := fmt.Sprintf("Row %d has %s, and should have %d.", r, words.Count(len(row), "cell"), g.Width(r))
-			return g, &puzzle.Fault{Problem: problem, Fix: "Give a rectangle or a triangle."}
+			return g, &Refusal{Problem: problem, Fix: "Give a rectangle or a triangle."}
 		}
 		for col, value := range row {
 			if value < least || value > math.MaxInt32 {
-				return g, &puzzle.Fault{
+				return g, &Refusal{
 					Problem: fmt.Sprintf("%v holds %d, which is past the limit.", Cell{Row: r, Col: col}, value),
 					Fix:     fmt.Sprintf("Keep values between %d and %d.", least, math.MaxInt32),
 				}

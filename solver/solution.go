@@ -59,10 +59,7 @@ func (s *Solution) Figures() []Figure { return s.solved.Figures() }
 
 // JudgeOutput is what the puzzle's online judge expects, without the last newline.
 func (s *Solution) JudgeOutput() string {
-	if judge := s.Case.Puzzle.entry.Judge; judge != nil {
-		return judge.Layout.Output(s.solved.Result)
-	}
-	return s.Answer
+	return s.Case.Puzzle.entry.Judge.Layout.Output(s.solved.Result)
 }
 
 // MarshalJSON writes the solution as one line. A stated rule has its text in
