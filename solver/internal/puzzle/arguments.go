@@ -38,7 +38,8 @@ type Arguments map[string]Argument
 // Argument is a Number, a Place, a Word or Words. Its String is JSON, as a judge writes it.
 type Argument interface {
 	fmt.Stringer
-	isArgument()
+	// typeName is what its type is called, such as "a number".
+	typeName() string
 }
 
 // The types of argument.
@@ -53,10 +54,10 @@ type (
 	Words []string
 )
 
-func (Number) isArgument() {}
-func (Place) isArgument()  {}
-func (Word) isArgument()   {}
-func (Words) isArgument()  {}
+func (Number) typeName() string { return "a number" }
+func (Place) typeName() string  { return "a row and a column" }
+func (Word) typeName() string   { return "a word" }
+func (Words) typeName() string  { return "a list of words" }
 
 func (n Number) String() string { return strconv.FormatInt(int64(n), 10) }
 func (p Place) String() string  { return fmt.Sprintf("[%d,%d]", p.Row, p.Col) }
@@ -72,22 +73,10 @@ func (a Arguments) Missing(parameters []Parameter) *Fault {
 	for _, p := range parameters {
 		if !p.Admits(a[p.Name]) {
 			return &Fault{
-				Problem: fmt.Sprintf("The input does not say what %s is, which must be %s.", p.Name, typeOf(p.Example)),
+				Problem: "The input does not say what " + p.Name + " is, which must be " + p.Example.typeName() + ".",
 				Fix:     fmt.Sprintf("Put it after the grid, as in %s = %s.", p.Name, p.Example),
 			}
 		}
 	}
 	return nil
-}
-
-func typeOf(a Argument) string {
-	switch a.(type) {
-	case Place:
-		return "a row and a column"
-	case Word:
-		return "a word"
-	case Words:
-		return "a list of words"
-	}
-	return "a number"
 }
