@@ -137,14 +137,14 @@ func (t teacher) solved() figure.Figure {
 // bareGrid shows the grid with no path.
 func (t teacher) bareGrid() figure.Figure { return t.search.Look.Figure(t.grid, nil) }
 
-// beside sets the grid next to its table. A cell with no entry yet shows "?", and
-// one that will have none "-", unless it is a wall.
-func (t teacher) beside(entry func(grid.Cell) (string, bool)) (plain, table figure.Figure) {
+// beside sets the grid next to its table. A cell with no entry shows notYet or never,
+// unless it is a wall.
+func (t teacher) beside(entry func(grid.Cell) string) (plain, table figure.Figure) {
 	plain, table = t.bareGrid(), t.bareGrid()
 	plain.Caption, table.Caption = "grid", t.plan.Table()
 	table.Tile = func(c grid.Cell) figure.Tile {
-		switch text, ok := entry(c); {
-		case ok:
+		switch text := entry(c); {
+		case text != notYet && text != never:
 			return figure.Tile{Kind: figure.Stone, Text: text}
 		case t.rule.IsWall(t.grid.At(c)):
 			return t.search.Look.Tile(t.grid.At(c))
@@ -162,7 +162,7 @@ const (
 )
 
 // tracePage shows the finished table, and the path through it.
-func (t teacher) tracePage(text string, entry func(grid.Cell) (string, bool)) figure.Page {
+func (t teacher) tracePage(text string, entry func(grid.Cell) string) figure.Page {
 	_, table := t.beside(entry)
 	solved := t.solved()
 	solved.Caption, table.Focus = "grid", solved.Focus

@@ -54,11 +54,9 @@ func (t teacher) settlingPage(n int) figure.Page {
 		f.Settle()
 	}
 	s, _ := f.Settle()
-	plain, table := t.beside(func(c grid.Cell) (string, bool) {
-		if total, found, _ := f.Entry(c); found {
-			return strconv.FormatInt(total, 10), true
-		}
-		return notYet, false
+	plain, table := t.beside(func(c grid.Cell) string {
+		total, found, _ := f.Entry(c)
+		return either(found, strconv.FormatInt(total, 10), notYet)
 	})
 	for c := range t.grid.All() {
 		if _, found, settled := f.Entry(c); found && !settled {
@@ -116,10 +114,10 @@ func (t teacher) stopPage() figure.Page {
 			"The table has every entry that is no worse than that one. " +
 			"For a path, note which state gave each entry, and follow those back from the end."
 	}
-	return t.tracePage(paragraphs(text, t.statesNote()), func(c grid.Cell) (string, bool) {
+	return t.tracePage(paragraphs(text, t.statesNote()), func(c grid.Cell) string {
 		if total, _, settled := f.Entry(c); settled {
-			return strconv.FormatInt(total, 10), true
+			return strconv.FormatInt(total, 10)
 		}
-		return either(t.hasPath(), notYet, never), false
+		return either(t.hasPath(), notYet, never)
 	})
 }

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -28,15 +29,8 @@ func (t teacher) tablePages() (pages []page) {
 		}), last+1
 	}
 	return append(pages, func() figure.Page {
-		return t.tracePage(t.readingText(), func(c grid.Cell) (string, bool) { return entryOf(sheet(), c) })
+		return t.tracePage(t.readingText(), func(c grid.Cell) string { return cmp.Or(sheet().Entry(c), never) })
 	})
-}
-
-func entryOf(sheet *worksheet.Table, c grid.Cell) (string, bool) {
-	if entry, ok := sheet.Entry(c); ok {
-		return entry, true
-	}
-	return never, false
 }
 
 // fillOrder is a table's rows, columns or values, in the order that they are filled.
@@ -75,11 +69,11 @@ func (t teacher) fillOrder() fillOrder {
 func (t teacher) fillPage(sheet *worksheet.Table, order fillOrder, first, last int64) figure.Page {
 	isFilled := func(c grid.Cell) bool { return order.layerOf(c)*order.sign <= last*order.sign }
 	isNew := func(c grid.Cell) bool { return isFilled(c) && order.layerOf(c)*order.sign >= first*order.sign }
-	plain, table := t.beside(func(c grid.Cell) (string, bool) {
+	plain, table := t.beside(func(c grid.Cell) string {
 		if !isFilled(c) {
-			return notYet, false
+			return notYet
 		}
-		return entryOf(sheet, c)
+		return cmp.Or(sheet.Entry(c), never)
 	})
 	title := fmt.Sprintf("Fill %s %d", order.noun, first)
 	if first != last {
@@ -105,10 +99,8 @@ func (t teacher) example(sheet *worksheet.Table, isNew func(grid.Cell) bool) (be
 		}
 	}
 	for c := range t.grid.All() {
-		if isNew(c) && len(cells) < enough {
-			if _, ok := sheet.Entry(c); ok {
-				cells = append(cells, c)
-			}
+		if isNew(c) && len(cells) < enough && sheet.Entry(c) != "" {
+			cells = append(cells, c)
 		}
 	}
 	interest := func(w *worksheet.Working) int {
@@ -175,19 +167,15 @@ func (t teacher) workOut(w *worksheet.Working, marks map[grid.Cell]figure.Mark) 
 
 // readingText says how a finished table gives the answer and a path.
 func (t teacher) readingText() string {
-	reading := t.tableGives() + " " + t.answerText()
-	switch {
-	case !t.hasPath():
+	if !t.hasPath() {
 		return "No state where a path may " + either(t.plan.Backward, "start", "end") + " has an entry."
-	case t.rule.Goal == rule.Count:
-		return paragraphs(reading, t.statesNote())
-	case t.rule.Goal.IsBottleneck():
-		return paragraphs(reading+
-			" Any legal path with no "+either(t.rule.Goal == rule.MinEffort, "step", "cell")+
-			" worse than that is a best one.", t.statesNote())
 	}
-	return paragraphs(reading+
-		" For the path, begin there and keep following a winning candidate.", t.statesNote())
+	path := when(t.rule.Goal != rule.Count, "For the path, begin there and keep following a winning candidate.")
+	if t.rule.Goal.IsBottleneck() {
+		path = "Any legal path with no " + either(t.rule.Goal == rule.MinEffort, "step", "cell") +
+			" worse than that is a best one."
+	}
+	return paragraphs(sentences(t.tableGives(), t.answerText(), path), t.statesNote())
 }
 
 // tableGives begins the sentence that reads a table, whose entry is not always what is asked.

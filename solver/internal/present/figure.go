@@ -40,10 +40,7 @@ func (s *Search) withWays(f figure.Figure) []figure.Figure {
 		return []figure.Figure{f}
 	}
 	sheet := worksheet.Fill(s.Engine, false)
-	ways := func(c grid.Cell) string {
-		entry, _ := sheet.Entry(c)
-		return cmp.Or(entry, "0")
-	}
+	ways := func(c grid.Cell) string { return cmp.Or(sheet.Entry(c), "0") }
 	if !s.Rule.UsesValues() && !s.Rule.Traits().ReadsSymbols {
 		// The table has the walls, and so all that matters of the grid.
 		return []figure.Figure{s.table("Ways into each cell", f.Path, ways)}

@@ -21,6 +21,7 @@ type Table struct {
 // Fill fills the table of a search whose algorithm is one.
 func Fill(s *engine.Search, backward bool) *Table {
 	w := &Table{graph: s.Graph(), backward: backward}
+	w.totals = slices.Repeat([]int64{engine.Unreached}, w.graph.Nodes())
 	one := engine.Node(w.graph.Nodes())
 	if s.Rule.Goal.Counts() {
 		w.counts = engine.NewCounts(one, s.Rule.Mod)
@@ -34,7 +35,6 @@ func Fill(s *engine.Search, backward bool) *Table {
 }
 
 func (w *Table) fillForward(one engine.Node) {
-	w.totals = slices.Repeat([]int64{engine.Unreached}, w.graph.Nodes())
 	for start := range w.graph.Starts(0) {
 		w.totals[start.To] = start.Cost
 		w.count(start.To, one)
@@ -53,7 +53,6 @@ func (w *Table) fillForward(one engine.Node) {
 }
 
 func (w *Table) fillBackward(one engine.Node) {
-	w.totals = slices.Repeat([]int64{engine.Unreached}, w.graph.Nodes())
 	var steps []engine.Step
 	for _, s := range slices.Backward(w.graph.Order()) {
 		steps = w.graph.AppendSteps(steps[:0], s)
@@ -88,17 +87,17 @@ func (w *Table) shown(c grid.Cell) (engine.Node, bool) {
 	return s, w.totals[s] != engine.Unreached
 }
 
-// Entry is what a picture shows in a cell, unless no path uses it. A forward count
+// Entry is what a picture shows in a cell, or "" if no path uses it. A forward count
 // is that of all the cell's states.
-func (w *Table) Entry(c grid.Cell) (string, bool) {
+func (w *Table) Entry(c grid.Cell) string {
 	s, ok := w.shown(c)
 	switch {
 	case !ok:
-		return "", false
+		return ""
 	case w.counts != nil && !w.backward:
-		return w.counts.Text(w.graph.NodesOf(c)), true
+		return w.counts.Text(w.graph.NodesOf(c))
 	}
-	return w.entry(s), true
+	return w.entry(s)
 }
 
 func (w *Table) entry(s engine.Node) string {
