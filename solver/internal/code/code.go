@@ -109,7 +109,7 @@ func (w *writer) takes() string {
 }
 
 func (w *writer) withInputs(first string) []string {
-	return append([]string{first}, words.Each(w.rule.Inputs, func(p puzzle.Parameter) string { return p.Name })...)
+	return append([]string{first}, words.Each(w.rule.Inputs, puzzle.Parameter.String)...)
 }
 
 // none is the Python for the answer where there is no path.

@@ -122,7 +122,7 @@ func (w *writer) fillFromNamed(entry string) {
 		}
 		w.line("%s = %s", name, neighbour)
 	}
-	var best string
+	best := w.plan.Picked(names...)
 	if w.takesWholeRow() {
 		w.line("others = %s[%s][:c] + %[1]s[%[2]s][c + 1:]", w.plan.Table(),
 			words.Shifted("r", -w.plan.Sweep().Layers.Rows))
@@ -130,8 +130,6 @@ func (w *writer) fillFromNamed(entry string) {
 		if w.rule.Goal == rule.Count {
 			best = "sum(others)"
 		}
-	} else {
-		best = w.plan.Picked(names...)
 	}
 	if w.rule.Mod > 0 && len(names) > 1 {
 		best = "(" + best + ")"
@@ -142,18 +140,17 @@ func (w *writer) fillFromNamed(entry string) {
 // staysInside tests that a neighbour of (r, c), which is no base case, is on the grid.
 func (w *writer) staysInside(way grid.Move) string {
 	base, _ := w.plan.Ends()
+	hasRoom := map[grid.Move]string{grid.Up: "r > 0", grid.Down: "r + 1 < rows",
+		grid.Left: "c > 0", grid.Right: "c + 1 < cols"}
 	var tests []string
-	for side, test := range map[grid.Move]string{grid.Up: "r > 0", grid.Down: "r + 1 < rows",
-		grid.Left: "c > 0", grid.Right: "c + 1 < cols"} {
+	for _, side := range grid.FourWays {
 		if grid.Dot(way, side) > 0 && sides[base.Kind] != side && (side != grid.Right || !w.grid.Triangle) {
-			tests = append(tests, test)
+			tests = append(tests, hasRoom[side])
 		}
 	}
 	if beyond := way.Cols - way.Rows; w.grid.Triangle && beyond > 0 {
 		tests = append(tests, words.Shifted("c", beyond-1)+" < r")
 	}
-	slices.Sort(tests)
-	slices.Reverse(tests) // rows first
 	return allOf(tests...)
 }
 

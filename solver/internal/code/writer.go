@@ -146,7 +146,7 @@ func (w *writer) answer(entry string, clauses ...string) {
 	switch {
 	case len(clauses) == 0:
 		w.line("%s", lead+entry)
-	case w.rule.Goal != rule.Count && !sure && strings.HasPrefix(clauses[len(clauses)-1], "if "):
+	case !sure && strings.HasPrefix(clauses[len(clauses)-1], "if "):
 		w.bracketed("totals = [", append([]string{entry}, clauses...), "]")
 		w.line("answer = %s(totals, default=%s)", w.plan.Pick(), w.worst())
 	default:

@@ -39,8 +39,7 @@ func (t teacher) backtrackingPages() (pages []page) {
 
 // isOnlyEnd reports whether a path that leaves a cell can never end.
 func (t teacher) isOnlyEnd(c grid.Cell) bool {
-	return !t.rule.OrStuck && t.rule.To.Has(t.grid, c) &&
-		slices.Equal(slices.Collect(t.rule.To.Cells(t.grid)), []grid.Cell{c})
+	return !t.rule.OrStuck && t.rule.To.Has(t.grid, c) && len(t.rule.To.First(t.grid, 2)) == 1
 }
 
 // backUp takes steps back until there are some that have not been tried.

@@ -93,10 +93,7 @@ func (t teacher) stepText() string {
 }
 
 func (t teacher) baseText() string {
-	place := "start " + where(t.rule.From[0])
-	if t.plan.Backward {
-		place = "end " + t.whereItEnds()
-	}
+	place := either(t.plan.Backward, "end "+t.whereItEnds(), "start "+where(t.rule.From[0]))
 	return fmt.Sprintf("a path may %s. That gives `%s` there.", place, t.plan.Base(t.own()))
 }
 

@@ -4,6 +4,7 @@
 package recurrence
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/goldpath/solver/internal/engine"
@@ -48,21 +49,14 @@ func Of(s *present.Search, pastOne, backward bool) Recurrence {
 // Reversible reports whether it works in both directions.
 func (r Recurrence) Reversible() bool { return r.Algorithm.IsTable() && r.Rule.Goal != rule.MinHealth }
 
-// Name names the algorithm.
-func (r Recurrence) Name() string {
-	switch r.Algorithm {
-	case engine.BFS:
-		return "Breadth-first search (BFS)"
-	case engine.ZeroOneBFS:
-		return "0-1 BFS"
-	case engine.Dijkstra:
-		return "Dijkstra's algorithm"
-	case engine.Backtracking:
-		return "Backtracking"
-	default:
-		return "Dynamic programming"
-	}
+// names has the algorithms that are not tables.
+var names = map[engine.Algorithm]string{
+	engine.BFS: "Breadth-first search (BFS)", engine.ZeroOneBFS: "0-1 BFS",
+	engine.Dijkstra: "Dijkstra's algorithm", engine.Backtracking: "Backtracking",
 }
+
+// Name names the algorithm.
+func (r Recurrence) Name() string { return cmp.Or(names[r.Algorithm], "Dynamic programming") }
 
 // KeepsMove reports whether a state has the last move.
 func (r Recurrence) KeepsMove() bool {
