@@ -83,7 +83,8 @@ func TestADifferenceSaysWhereButNotWhat(t *testing.T) {
 func TestAnswersAreWrittenAsJudgesWriteThem(t *testing.T) {
 	mixed := grid.Grid{Rows: 2, Cols: 1, Symbols: true, Cells: []int32{grid.Symbol('"'), 1}}
 	got := []string{
-		Words(nil), Numbers(&grid.Grid{}), Numbers(&grid.Grid{Rows: 2, Cols: 2, Cells: []int32{0, 4, 1, 3}}),
+		puzzle.Words(nil).String(), Numbers(&grid.Grid{}),
+		Numbers(&grid.Grid{Rows: 2, Cols: 2, Cells: []int32{0, 4, 1, 3}}),
 		Numbers(&grid.Grid{Rows: 1, Cols: 2, Cells: []int32{-1, 20}}), Letters(&mixed),
 	}
 	if want := `[] [] [[0,4],[1,3]] [[-1,20]] [["\""],["1"]]`; strings.Join(got, " ") != want {

@@ -39,13 +39,12 @@ func Difference(right *puzzle.Result, answer string) string {
 		return ""
 	}
 	want, got := split(right.Answer), split(answer)
-	if right.Kind == puzzle.Table {
+	switch {
+	case right.Kind == puzzle.Table:
 		return gridDifference(want, got, right.Accepts == nil)
-	}
-	if right.Accepts != nil {
+	case right.Accepts != nil:
 		return ""
-	}
-	if right.Kind == puzzle.List && len(want) > 0 && !strings.ContainsAny(right.Answer[1:], `["`) {
+	case right.Kind == puzzle.List && len(want) > 0 && !strings.ContainsAny(right.Answer[1:], `["`):
 		return numbersDifference(want, got)
 	}
 	return listDifference(want, got)

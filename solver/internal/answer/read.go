@@ -13,18 +13,12 @@ import (
 // text that is no answer of the result's kind.
 func Read(right *puzzle.Result, text string) (string, bool) {
 	text = strings.TrimSpace(text)
-	switch right.Kind {
-	case puzzle.Scalar:
+	switch {
+	case right.Kind == puzzle.Scalar:
 		return text, true
-	case puzzle.YesOrNo:
+	case right.Kind == puzzle.YesOrNo:
 		return readYesOrNo(text)
-	default:
-		return readList(right, text)
-	}
-}
-
-func readList(right *puzzle.Result, text string) (string, bool) {
-	if text == "set()" { // Python's empty one
+	case text == "set()": // Python's empty one
 		return "[]", right.Kind != puzzle.Table
 	}
 	items, ok := parse(text)

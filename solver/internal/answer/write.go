@@ -7,14 +7,10 @@ import (
 	"strings"
 
 	"example.com/goldpath/solver/internal/grid"
-	"example.com/goldpath/solver/internal/puzzle"
 )
 
 // noValue stands in a grid for a cell that has none.
 const noValue = "null"
-
-// Words writes a list such as ["eat","oath"].
-func Words(words []string) string { return puzzle.Words(words).String() }
 
 // Numbers writes a rectangle such as [[0,1],[1,2]].
 func Numbers(g *grid.Grid) string {

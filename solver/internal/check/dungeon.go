@@ -70,11 +70,7 @@ func (s dungeonRules) path(path []grid.Cell) Verdict {
 		if slices.Equal(walk, path) && !m.IsTrap() {
 			return s.choice(m)
 		}
-		shared := 0
-		for shared < min(len(walk), len(path)) && walk[shared] == path[shared] {
-			shared++
-		}
-		if shared > most {
+		if shared := grid.Shared(walk, path); shared > most {
 			closest, closestWalk, most = m, walk, shared
 		}
 	}

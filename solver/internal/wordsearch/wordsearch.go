@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/goldpath/solver/internal/answer"
 	"example.com/goldpath/solver/internal/engine"
 	"example.com/goldpath/solver/internal/grid"
 	"example.com/goldpath/solver/internal/puzzle"
@@ -86,7 +85,7 @@ func Solve(in puzzle.Input, slips Slips, budget *engine.Budget) (*Solution, *puz
 	solution := &Solution{Result: puzzle.Result{Input: in, Kind: puzzle.Unordered, Ending: puzzle.NoPath},
 		Found: s.found}
 	list := words.Each(s.found, func(f Found) string { return f.Word })
-	solution.Answer, solution.Total = answer.Words(list), int64(len(list))
+	solution.Answer, solution.Total = puzzle.Words(list).String(), int64(len(list))
 	if len(list) > 0 {
 		solution.Path, solution.Ending = s.found[0].Path, puzzle.Arrived
 	}
