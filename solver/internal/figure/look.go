@@ -21,12 +21,10 @@ var (
 		if value == grid.Wood {
 			return Tile{Wood, "#"}
 		}
-		return stone(value)
+		return Tile{Stone, strconv.Itoa(int(value))}
 	}}
 	MapSymbols = Look{Wall: "a wall", Tile: symbolTile}
 )
-
-func stone(value int32) Tile { return Tile{Stone, strconv.Itoa(int(value))} }
 
 func symbolTile(symbol int32) Tile {
 	kind := Arrow

@@ -16,17 +16,10 @@ func (b block) width() (widest int) {
 	return widest
 }
 
-func (b block) trimmed() block {
-	for i, line := range b {
-		b[i] = strings.TrimRight(line, " ")
-	}
-	return b
-}
-
 func (b block) String() string { return strings.Join(b, "\n") + "\n" }
 
 // sideBySide sets blocks next to each other as far as a phone allows, and the
-// rest below.
+// rest below. It trims the lines.
 func sideBySide(blocks []block) (all block) {
 	const gutter = 1
 	var shelf block
@@ -45,23 +38,24 @@ func sideBySide(blocks []block) (all block) {
 			shelf[i] += strings.Repeat(" ", indent-len(shelf[i])) + line
 		}
 	}
-	return append(all, shelf...)
+	all = append(all, shelf...)
+	for i, line := range all {
+		all[i] = strings.TrimRight(line, " ")
+	}
+	return all
 }
 
 // legend explains the signs that a diagram turned out to use, in the order met.
-type legend []entry
-
-type entry struct{ sign, meaning string }
+type legend []string
 
 func (l *legend) add(sign, meaning string) {
-	if !slices.Contains(*l, entry{sign, meaning}) {
-		*l = append(*l, entry{sign, meaning})
+	if text := sign + " " + meaning; !slices.Contains(*l, text) {
+		*l = append(*l, text)
 	}
 }
 
 func (l *legend) lines() (lines block) {
-	for _, e := range *l {
-		text := e.sign + " " + e.meaning
+	for _, text := range *l {
 		if last := len(lines) - 1; last < 0 {
 			lines = block{"", text}
 		} else if len(lines[last])+len("  ")+len(text) <= PhoneWidth {

@@ -27,7 +27,7 @@ func Whole(figures []figure.Figure, budget, width int) (text string, ok bool) {
 	for _, f := range figures {
 		blocks = append(blocks, draw(&f, scene.Whole(&f), &key, len(figures) == 1)...)
 	}
-	all := sideBySide(blocks).trimmed()
+	all := sideBySide(blocks)
 	text = slices.Concat(all, key.lines()).String()
 	return text, len(text) <= budget && all.width() <= width
 }
@@ -43,7 +43,7 @@ func Excerpt(f *figure.Figure, budget int) string {
 	for rows > 0 {
 		var key legend
 		w := around(f, near, rows, cols)
-		b := sideBySide(draw(f, w, &key, false)).trimmed()
+		b := sideBySide(draw(f, w, &key, false))
 		if b.width() > PhoneWidth && cols > 1 {
 			cols--
 			continue

@@ -37,7 +37,7 @@ func draw(f *figure.Figure, w scene.Window, key *legend, alone bool) []block {
 		return blocks
 	}
 	order := figure.Figure{Caption: "In order", Rows: f.Rows, Cols: f.Cols, Triangle: f.Triangle,
-		Compact: f.Compact || figure.BoardOf(f).Game}
+		Compact: f.Compact || sc.Game}
 	if sc.Game {
 		order.Caption = "Last visits"
 	}

@@ -30,15 +30,6 @@ func Steps(f *figure.Figure) iter.Seq[Step] {
 	}
 }
 
-// Course is the way that the paths run through a window.
-type Course struct {
-	Sideways bool // a step stays in its row
-	Winds    bool // steps go both up and down
-	// Order numbers the visits to each cell, as "3" or "3,7", or on a game's board the last.
-	// It is there only if lines would leave that in doubt, since the path leaps about or comes back.
-	Order map[grid.Cell]string
-}
-
 // follow puts the paths on the spots, and finds their course.
 func (s *Scene) follow() {
 	var returns, jumps, rises, falls, skipsRows bool

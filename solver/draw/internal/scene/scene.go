@@ -57,9 +57,13 @@ type Scene struct {
 	*figure.Figure
 	*figure.Board
 	Window
-	Course
 	Longest   int  // of the cells' texts
 	HasArrows bool // which show a path's direction by themselves
+	Sideways  bool // a step stays in its row
+	Winds     bool // steps go both up and down
+	// Order numbers the visits to each cell, as "3" or "3,7", or on a game's board the last.
+	// It is there only if lines would leave that in doubt, since the path leaps about or comes back.
+	Order map[grid.Cell]string
 
 	spots   []Spot
 	askedAs string // the meaning of figure.Asked
