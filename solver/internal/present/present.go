@@ -56,7 +56,8 @@ func (p Puzzle) On(in puzzle.Input, budget *engine.Budget) (*Search, *puzzle.Fau
 	compiled, refusal := engine.Compile(r, in.Grid(), budget)
 	p.Meter.Add(setUp + left - max(budget.Left(), 0))
 	if refusal != nil {
-		return nil, explainRefusal(refusal, in.Grid())
+		problem, fix := explainRefusal(refusal, in.Grid())
+		return nil, &puzzle.Fault{Problem: problem, Fix: fix}
 	}
 	s := &Search{
 		Engine: compiled, Rule: compiled.Rule, Stated: p.Rule, Grid: in.Grid(), Look: p.Look, Spread: p.Spread,

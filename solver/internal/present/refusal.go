@@ -5,53 +5,48 @@ import (
 
 	"example.com/goldpath/solver/internal/engine"
 	"example.com/goldpath/solver/internal/grid"
-	"example.com/goldpath/solver/internal/puzzle"
 	"example.com/goldpath/solver/internal/rule"
 )
 
 // explainRefusal gives the reason for the engine's refusal, and a way to mend it.
-func explainRefusal(refusal *engine.Refusal, g *grid.Grid) *puzzle.Fault {
-	fault := func(problem, fix string) *puzzle.Fault { return &puzzle.Fault{Problem: problem, Fix: fix} }
+func explainRefusal(refusal *engine.Refusal, g *grid.Grid) (problem, fix string) {
 	cell, held := refusal.Cell, rule.Value(g.At(refusal.Cell))
 	switch refusal.Reason {
 	case engine.NoSuchPlace:
 		if refusal.Place.Kind == rule.Holding {
-			return fault(fmt.Sprintf("No cell of the grid holds %s, where a path is to start or end.",
-				refusal.Place.Value),
-				"Mark a cell with it, or name another place.")
+			return fmt.Sprintf("No cell of the grid holds %s, where a path is to start or end.", refusal.Place.Value),
+				"Mark a cell with it, or name another place."
 		}
-		return fault(fmt.Sprintf("The grid has no cell %s.", refusal.Place),
-			fmt.Sprintf("Rows and columns count from 0, so the last cell is (%d,%d).", g.Rows-1, g.Cols-1))
+		return fmt.Sprintf("The grid has no cell %s.", refusal.Place),
+			fmt.Sprintf("Rows and columns count from 0, so the last cell is (%d,%d).", g.Rows-1, g.Cols-1)
 	case engine.MissingInput:
-		return fault("The rule names a value that the input lacks.", "Put it after the grid.")
+		return "The rule names a value that the input lacks.", "Put it after the grid."
 	case engine.UnknownClause:
-		return fault(fmt.Sprintf("I cannot search for paths under %q.", refusal.Clause), "Leave it out.")
+		return fmt.Sprintf("I cannot search for paths under %q.", refusal.Clause), "Leave it out."
 	case engine.NotAboutPaths:
-		return fault("That goal is not about paths.", `Ask for one such as "min sum".`)
+		return "That goal is not about paths.", `Ask for one such as "min sum".`
 	case engine.NegativeLoop:
-		return fault(fmt.Sprintf("%s holds %d, and a path that can come back to it has no smallest sum.", cell, held),
+		return fmt.Sprintf("%s holds %d, and a path that can come back to it has no smallest sum.", cell, held),
 			fmt.Sprintf(`Add "once" to the rule, so that no cell is visited twice, or "walls %d" if that is a wall.`,
-				held))
+				held)
 	case engine.NotANumber:
-		return fault(fmt.Sprintf("%s holds %s, and the rule needs a number there.", cell, held),
-			fmt.Sprintf(`Put a number in its place, or add "walls %s" to the rule.`, held))
+		return fmt.Sprintf("%s holds %s, and the rule needs a number there.", cell, held),
+			fmt.Sprintf(`Put a number in its place, or add "walls %s" to the rule.`, held)
 	case engine.TooManyPaths:
-		return fault(fmt.Sprintf("There are more than %d paths, which is the most that I list.", rule.MaxListed),
-			`Ask for the first few, as in "list 100", or for "count".`)
+		return fmt.Sprintf("There are more than %d paths, which is the most that I list.", rule.MaxListed),
+			`Ask for the first few, as in "list 100", or for "count".`
 	case engine.SeveralStarts:
-		return fault("The grid has several starts, so moves alone do not name a path.", `Keep one, or ask for "count".`)
+		return "The grid has several starts, so moves alone do not name a path.", `Keep one, or ask for "count".`
 	case engine.EndlessTies:
-		return fault("A best path can go round a loop at no cost, so there are infinitely many.",
-			`Add "once" to the rule, so that no cell is visited twice.`)
+		return "A best path can go round a loop at no cost, so there are infinitely many.",
+			`Add "once" to the rule, so that no cell is visited twice.`
 	case engine.TooManyDigits:
-		return fault("The exact count has too many digits for a grid this large.",
-			`Add "mod 1000000007" to the rule, or use a smaller grid.`)
+		return "The exact count has too many digits for a grid this large.",
+			`Add "mod 1000000007" to the rule, or use a smaller grid.`
 	case engine.TooManyStates:
-		return fault(fmt.Sprintf("This needs more than my budget of %d states.", engine.MaxStates),
-			lessWork(refusal.Clause))
+		return fmt.Sprintf("This needs more than my budget of %d states.", engine.MaxStates), lessWork(refusal.Clause)
 	default:
-		return fault(fmt.Sprintf("This needs more than my budget of %d steps.", engine.MaxSteps),
-			lessWork(refusal.Clause))
+		return fmt.Sprintf("This needs more than my budget of %d steps.", engine.MaxSteps), lessWork(refusal.Clause)
 	}
 }
 
