@@ -21,9 +21,7 @@ func (w *writer) pairs() {
 			outside = "max(a, b) >= cols or step - min(a, b) >= rows"
 		}
 		w.when(outside, "return "+w.worst())
-		if len(w.rule.Walls) > 0 {
-			w.when(w.isWall(a)+" or "+w.isWall(b), "return "+w.worst())
-		}
+		w.whenAny("return "+w.worst(), w.isWall(a), w.isWall(b))
 		w.line("return %s + (%s if a != b else 0)", w.value(a), w.value(b))
 	})
 	w.blank()

@@ -77,11 +77,7 @@ func (w *writer) canStart(c cell) string {
 }
 
 // refuseStart returns early if the only start cannot be stood on.
-func (w *writer) refuseStart(c cell, answer string) {
-	if bars := w.barsStart(c); bars != "" {
-		w.when(bars, "return "+answer)
-	}
-}
+func (w *writer) refuseStart(c cell, answer string) { w.whenAny("return "+answer, w.barsStart(c)) }
 
 // mayEnd tests whether a path may end in this state. It is empty if any may.
 func (w *writer) mayEnd() string {

@@ -48,12 +48,14 @@ func (w *writer) when(condition, statement string) {
 	w.block("if "+condition, func() { w.line("%s", statement) })
 }
 
-// skip goes on with the loop if any of some conditions holds. Empty ones never do.
-func (w *writer) skip(conditions ...string) {
+// whenAny writes a statement that is run if any of some conditions holds. Empty ones never do.
+func (w *writer) whenAny(statement string, conditions ...string) {
 	if condition := words.Joined(" or ", conditions...); condition != "" {
-		w.when(condition, "continue")
+		w.when(condition, statement)
 	}
 }
+
+func (w *writer) skip(conditions ...string) { w.whenAny("continue", conditions...) }
 
 // bracketed writes the parts of a comprehension or a list, on one line if they fit.
 func (w *writer) bracketed(opening string, parts []string, closing string) {
