@@ -4,8 +4,6 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-
-	"example.com/goldpath/solver/internal/figure"
 )
 
 var (
@@ -21,18 +19,7 @@ var (
 // OnBoard retells a lesson for the player of a board whose columns have letters.
 // The cell (1,3) becomes D1.
 func OnBoard(l Lesson) Lesson {
-	pages := make([]page, len(l.pages))
-	for n, original := range l.pages {
-		pages[n] = func() figure.Page {
-			p := original()
-			p.Title, p.Text = l.inBoardsWords(p.Title), l.inBoardsWords(p.Text)
-			for i := range p.Figures {
-				figure.BoardOf(&p.Figures[i]).Columns = true
-			}
-			return p
-		}
-	}
-	l.pages, l.cost = pages, l.inBoardsWords(l.cost)
+	l.onBoard, l.cost = true, l.inBoardsWords(l.cost)
 	return l
 }
 

@@ -21,6 +21,7 @@ type Lesson struct {
 	pages      []page
 	reversible bool
 	onWood     bool // so that to break a wall is to lay the plank
+	onBoard    bool
 	// insight opens the first page, and cost, the time and memory, ends the costPage.
 	insight, cost string
 	costPage      int
@@ -34,6 +35,12 @@ func (l Lesson) Len() int { return len(l.pages) }
 // Page makes one page, counting from 0. It must exist.
 func (l Lesson) Page(n int) figure.Page {
 	page := l.pages[n]()
+	if l.onBoard {
+		page.Title, page.Text = l.inBoardsWords(page.Title), l.inBoardsWords(page.Text)
+		for i := range page.Figures {
+			figure.BoardOf(&page.Figures[i]).Columns = true
+		}
+	}
 	page.Text = paragraphs(when(n == 0, l.insight), page.Text, when(n == l.costPage, l.cost))
 	return page
 }
