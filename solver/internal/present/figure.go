@@ -60,13 +60,12 @@ func (s *Search) Figure(path []grid.Cell) figure.Figure {
 
 // markDeciding singles out the cell or the step that a bottleneck's answer comes from.
 func (s *Search) markDeciding(f *figure.Figure) {
-	goal := s.Rule.Goal
-	if goal != rule.MinPeak && goal != rule.MaxFloor && goal != rule.MinEffort || len(f.Path) < 2 {
+	if !s.Rule.Goal.IsBottleneck() || len(f.Path) < 2 {
 		return
 	}
 	i := s.Deciding(f.Path)
 	f.Marks[f.Path[i]], f.Focus = figure.Deciding, f.Path[i]
-	if goal == rule.MinEffort {
+	if s.Rule.Goal == rule.MinEffort {
 		f.Marks[f.Path[i-1]], f.Focus = figure.Deciding, f.Path[i-1]
 	}
 }
