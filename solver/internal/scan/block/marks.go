@@ -25,6 +25,14 @@ type marker struct {
 	unmarked int
 }
 
+// inRows has the bytes that make up most of a large text. None begins a part.
+var inRows = func() (table [256]bool) {
+	for _, b := range " \t,-" + digits + drawnSymbols {
+		table[b] = true
+	}
+	return table
+}()
+
 // findParts looks at no more than talk may take up, and then at the end of the text.
 func (m *marker) findParts() (f *fault.Fault) {
 	for at, limit := 0, fault.MaxTalk; at < len(m.Text) && f == nil; {
@@ -49,7 +57,7 @@ func (m *marker) findParts() (f *fault.Fault) {
 		case kind == lex.Quote && !strings.Contains(m.Cells, string(b)), b == '/', b == '*', b == '|':
 			at = max(m.fence(at), m.quotation(at), at+1)
 		default:
-			at++
+			at += 1 + lex.Leading(lex.Head(m.Text[at+1:], 256), func(b byte) bool { return inRows[b] })
 		}
 		if len(m.parts)-1 > mostParts || len(m.Arguments) > mostParts {
 			return fault.TooManyCases(from)
