@@ -5,7 +5,7 @@ import "example.com/goldpath/solver/internal/rule"
 // clauses is those of a rule's clauses that remember nothing, sorted by what they do.
 type clauses struct {
 	filters []rule.Filter
-	filter  func(from, to int32) bool // all of them at once, or nil
+	changes rule.Range // that they all allow
 	tolls   []rule.Toll
 	grouper rule.Grouper
 	demand  rule.Demand
@@ -15,13 +15,13 @@ type clauses struct {
 
 // sortClauses refuses a clause that the engine would otherwise ignore.
 func (s *Search) sortClauses() *Refusal {
+	s.changes = s.Rule.Changes()
 	for _, c := range s.Rule.Clauses {
 		_, known := c.(rule.Limit)
 		_, isTies := c.(rule.Ties)
 		known = known || isTies || rule.IsOfSpread(c) || c.Traits().ForbidsReturn
 		if filter, ok := c.(rule.Filter); ok {
-			s.addFilter(filter)
-			known = true
+			s.filters, known = append(s.filters, filter), true
 		}
 		if toll, ok := c.(rule.Toll); ok {
 			s.tolls, known = append(s.tolls, toll), true
@@ -42,14 +42,6 @@ func (s *Search) sortClauses() *Refusal {
 		}
 	}
 	return nil
-}
-
-func (c *clauses) addFilter(f rule.Filter) {
-	before := c.filter
-	c.filters, c.filter = append(c.filters, f), f.Allows
-	if before != nil {
-		c.filter = func(from, to int32) bool { return before(from, to) && f.Allows(from, to) }
-	}
 }
 
 func (s *Search) demands(value int32) bool { return s.demand != nil && s.demand.Demands(s.Rule, value) }

@@ -14,6 +14,8 @@ type Graph struct {
 	flags   []cellFlags
 	perCell int32
 	inside  []way
+	// weighsSteps is set if the numbers at the ends of a step can bar it or add to its cost.
+	weighsSteps bool
 }
 
 // Node is the index of a state. Those of a cell follow each other, in order of memory.
@@ -34,6 +36,7 @@ func (s *Search) Graph() *Graph {
 	r, cols, opensWalls := s.Rule, s.Grid.Cols, s.Rule.Traits().OpensWalls
 	g := &Graph{
 		Search: s, numbers: s.Grid.Cells, flags: make([]cellFlags, s.Grid.Rows*cols), perCell: int32(s.StatesPerCell()),
+		weighsSteps: s.filters != nil || s.Measure.PerValue != 0 || s.Measure.OfPair != 0,
 	}
 	for row := range s.Grid.Rows {
 		values, flags := s.Grid.Row(row), g.flags[row*cols:][:cols]

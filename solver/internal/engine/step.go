@@ -2,7 +2,6 @@ package engine
 
 import (
 	"iter"
-	"slices"
 
 	"example.com/goldpath/solver/internal/grid"
 )
@@ -34,27 +33,33 @@ func (g *Graph) StartAt(c grid.Cell) (Step, bool) {
 }
 
 // AppendSteps adds the legal steps from a state to a list, in order of preference.
-// Every algorithm spends most of its time here, so it reads fields only once, and
-// writes each step before it knows whether to keep it, which needs no branch.
+// Every algorithm spends most of its time here.
 func (g *Graph) AppendSteps(steps []Step, from Node) []Step {
 	cell, memory := g.split(from)
-	m, numbers, flags, filter := g.machine, g.numbers, g.flags, g.filter
+	m := g.machine
 	ways := m.ways[memory]
-	if flags[cell]&nearEdge != 0 {
+	if g.flags[cell]&nearEdge != 0 {
 		ways = g.waysInside(ways, cell)
 	}
-	n, here := len(steps), numbers[cell]
-	steps = slices.Grow(steps, len(ways))[:n+len(ways)]
+	here := g.numbers[cell]
 	for i := range ways {
 		w := &ways[i]
 		next := cell + w.offset
-		there, after := numbers[next], m.after[w.after+m.classOf(next)]
-		steps[n] = Step{next*g.perCell + after, w.number, w.cost + g.Measure.ofValues(here, there, w.sign)}
-		if flags[next]&isClosed == 0 && after != barred && (filter == nil || filter(here, there)) {
-			n++
+		after := m.after[w.after+m.classOf(next)]
+		if g.flags[next]&isClosed != 0 || after == barred {
+			continue
 		}
+		step := Step{next*g.perCell + after, w.number, w.cost}
+		if g.weighsSteps {
+			there := g.numbers[next]
+			if !g.changes.HasChange(here, there) {
+				continue
+			}
+			step.Cost += g.Measure.ofValues(here, there, w.sign)
+		}
+		steps = append(steps, step)
 	}
-	return steps[:n]
+	return steps
 }
 
 // waysInside leaves out the ways that lead off the grid. The list is good until the next call.

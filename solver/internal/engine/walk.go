@@ -113,7 +113,7 @@ func (w *Walk) forbidsMove(c grid.Cell) Objection {
 		return objectionBy(s.grouper)
 	}
 	for _, filter := range s.filters {
-		if len(w.Path) > 0 && !filter.Allows(s.Number(s.Grid.At(w.last())), s.Number(value)) {
+		if len(w.Path) > 0 && !filter.Changes().HasChange(s.Number(s.Grid.At(w.last())), s.Number(value)) {
 			return objectionBy(filter)
 		}
 	}

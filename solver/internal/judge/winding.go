@@ -42,8 +42,8 @@ func (gs grids) winding(s Sampler, sh Shape) puzzle.Input {
 // onSlope is the value after some steps that each rise as gently as the rule lets
 // them. At the end of the span it stays level for a marked end, or else starts again.
 func (gs grids) onSlope(steps int) int32 {
-	filter, _ := rule.Find[rule.Filter](gs.Rule)
-	step, span := filter.Gentlest(), int64(gs.Most)-int64(gs.Least)
+	changes := gs.Rule.Changes()
+	step, span := max(changes.Least, min(1, changes.Most)), int64(gs.Most)-int64(gs.Least)
 	climb := max(step, -step) * int64(steps)
 	if len(gs.marks) > 0 {
 		climb = min(climb, span)

@@ -48,8 +48,8 @@ func (m *Map) joins() func(from, to int32) bool {
 	if m.Rule.JoinsEquals() { // which holds for symbols that are no numbers too
 		return func(from, to int32) bool { return at(from) == at(to) }
 	}
-	if filter, ok := rule.Find[rule.Filter](m.Rule); ok {
-		return func(from, to int32) bool { return filter.Allows(m.Number(at(from)), m.Number(at(to))) }
+	if changes := m.Rule.Changes(); rule.Has[rule.Filter](m.Rule) {
+		return func(from, to int32) bool { return changes.HasChange(m.Number(at(from)), m.Number(at(to))) }
 	}
 	return nil
 }

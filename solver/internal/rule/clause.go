@@ -87,12 +87,20 @@ type Step struct {
 	Class int       // of the cell
 }
 
-// Filter is a clause that judges a step by the numbers in its two cells.
+// Filter is a clause that judges a step by how much it changes the number.
 type Filter interface {
 	Clause
-	Allows(from, to int32) bool
-	// Gentlest is the change that it allows which is nearest to a climb of 1.
-	Gentlest() int64
+	// Changes is those that it allows. As a range, a search can test it without a call.
+	Changes() Range
+}
+
+// Changes is the changes of number that all the filters allow a step.
+func (r *Rule) Changes() Range {
+	all := Range{-Unbounded, Unbounded}
+	for _, f := range All[Filter](r) {
+		all = Range{max(all.Least, f.Changes().Least), min(all.Most, f.Changes().Most)}
+	}
+	return all
 }
 
 // Toll is a clause that adds a cost of 0 or more to a move.

@@ -11,6 +11,9 @@ const Unbounded = 1 << 40
 // Has reports whether n is in the range.
 func (r Range) Has(n int64) bool { return r.Least <= n && n <= r.Most }
 
+// HasChange reports whether the range has the change from one number to another.
+func (r Range) HasChange(from, to int32) bool { return r.Has(int64(to) - int64(from)) }
+
 // amount says a range that has a least end, such as "2 or more".
 func (r Range) amount() string {
 	switch r.Most {

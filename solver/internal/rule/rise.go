@@ -15,10 +15,9 @@ var riseKind = defineClause(Kind{
 	rank: 60, Examples: []string{"rise 1..", "rise ..-1", "rise ..1", "rise 0..", "rise 1..1", "rise -2..3"},
 }, "rise", func(p *parser) rise { return rise{p.span("rise 1..", -Unbounded)} })
 
-func (c rise) String() string             { return "rise " + c.span.String() }
-func (c rise) Traits() Traits             { return Traits{Slope: oneIf(c.Least > 0) - oneIf(c.Most < 0)} }
-func (c rise) Allows(from, to int32) bool { return c.Has(int64(to) - int64(from)) }
-func (c rise) Gentlest() int64            { return max(c.Least, min(1, c.Most)) }
+func (c rise) String() string { return "rise " + c.span.String() }
+func (c rise) Traits() Traits { return Traits{Slope: oneIf(c.Least > 0) - oneIf(c.Most < 0)} }
+func (c rise) Changes() Range { return c.Range }
 
 func (c rise) Describe(*Rule) string {
 	if c.isNamed() {
