@@ -26,6 +26,16 @@ func TestCleanGivesOneSpelling(t *testing.T) {
 	}
 }
 
+func TestColoursGoWhereverTheyStandAmongNumbers(t *testing.T) {
+	for size := range 130 {
+		before, after := strings.Repeat("1", size), strings.Repeat(" 2", 20)
+		text, _ := Clean([]byte(before + "\x1b[1;32m" + after + "\x1b[0m\x1b"))
+		if got, want := string(text.Bytes), before+after+"\x1b"; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
 func TestOriginTracesAnOffsetBack(t *testing.T) {
 	for _, original := range []string{
 		"x", "−1\u00a0\u200b２\\r\\nx", "<@1> “x”", "<p>a&amp;b</p>\n<pre>−1 <b>x</b></pre>", "─┼─\n│ x", "1 & \\bf 2 \\\\ x",

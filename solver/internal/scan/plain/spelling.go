@@ -31,13 +31,13 @@ func respell(text []byte) []byte {
 	return append(plain, text[from:]...)
 }
 
-var startsEdit = [256]bool{'\r': true, '\\': true, '@': true, '[': true, 0xc2: true, 0xe2: true,
+var startsEdit = [256]bool{'\r': true, '\\': true, '@': true, 0x1b: true, 0xc2: true, 0xe2: true,
 	0xe3: true, 0xe8: true, 0xef: true}
 
 func edits(text []byte) iter.Seq[edit] {
 	return func(yield func(edit) bool) {
 		for at := 0; at < len(text); {
-			at = skipNumbers(text, at)
+			at = max(at, skipNumbers(text, at)-1) // it passes over an escape, and stops at the [ after one
 			for stop := min(at+64, len(text)); at < stop; at++ {
 				if !startsEdit[text[at]] {
 					continue
@@ -82,10 +82,8 @@ func editAt(text []byte, at int) edit {
 			return edit{at, len(joint().Find(lex.Head(rest, 80))), "\n"}
 		}
 		return edit{at, 2 * len(escapes[rest[1]]), escapes[rest[1]]}
-	case rest[0] == '[' && at > 0 && text[at-1] == 0x1b:
-		return edit{at - 1, len(colour().Find(lex.Head(text[at-1:], 32))), ""}
-	case rest[0] == '[':
-		return edit{}
+	case rest[0] == 0x1b && rest[1] == '[':
+		return edit{at, len(colour().Find(lex.Head(rest, 32))), ""}
 	case rest[0] == '@':
 		return mention(text, at)
 	case bytes.HasPrefix(rest, []byte("输入")): // the headings of LeetCode in Chinese
