@@ -40,7 +40,8 @@ const (
 		(SELECT count(*)` + onBoard + `AND points > ?4) +
 			(SELECT count(*)` + onBoard + `AND points = ?4 AND guesses < ?6),
 		(SELECT count(*)` + onBoard + `AND points = ?4 AND guesses = ?6 AND (finished_at, user_id) < ((
-			SELECT finished_at FROM totals WHERE server_id = ?1 AND span = ?2 AND first_day = ?3 AND user_id = ?5), ?5))`
+			SELECT finished_at FROM totals
+			WHERE server_id = ?1 AND span = ?2 AND first_day = ?3 AND user_id = ?5), ?5))`
 )
 
 // Board reads the page of a board with the given number, from 0, or else its

@@ -38,7 +38,8 @@ func (s *Store) Series(ctx context.Context, d Duel) (Series, error) {
 		SELECT count(*) FILTER (WHERE a.outcome = 'won'), count(*) FILTER (WHERE a.outcome = 'lost'),
 			count(*) FILTER (WHERE a.outcome = 'drew')
 		FROM duelists a CROSS JOIN duelists b USING (code) CROSS JOIN duels USING (code)
-		WHERE a.user_id = ? AND +b.user_id = ? AND server_id = ? AND state = 'decided' AND NOT voided AND closes_at <= ?`,
+		WHERE a.user_id = ? AND +b.user_id = ? AND server_id = ?
+			AND state = 'decided' AND NOT voided AND closes_at <= ?`,
 		d.Sides[0].User, d.Sides[1].User, d.Server, d.Closes.UnixMilli())
 }
 

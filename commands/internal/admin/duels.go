@@ -32,7 +32,9 @@ func (h Controls) duelRecord(ctx context.Context, player store.Player) (string, 
 	return chat.Lines(lines...), nil
 }
 
-func (h Controls) suggestDuels(ctx context.Context, player store.Player, typed string) (choices []chat.Choice, _ error) {
+func (h Controls) suggestDuels(
+	ctx context.Context, player store.Player, typed string,
+) (choices []chat.Choice, _ error) {
 	const searched = 200
 	duels, err := h.Store.DecidedDuels(ctx, player, searched)
 	for _, d := range duels {
@@ -45,7 +47,9 @@ func (h Controls) suggestDuels(ctx context.Context, player store.Player, typed s
 	return choices, err
 }
 
-func (h Controls) setDuelVoided(ctx context.Context, player store.Player, code string, voided bool) (done string, err error) {
+func (h Controls) setDuelVoided(
+	ctx context.Context, player store.Player, code string, voided bool,
+) (done string, err error) {
 	d, err := h.Store.Duel(ctx, player.Server, strings.ToUpper(strings.Trim(code, " `")))
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return "", err

@@ -53,7 +53,9 @@ func (h Boards) boardPage(ctx context.Context, request *chat.Request, today stor
 	return h.showBoard(ctx, request, today, periodArgs(request), chat.NumberArg(request, 2))
 }
 
-func (h Boards) showBoard(ctx context.Context, request *chat.Request, today store.Challenge, period store.Period, page int) (chat.Reply, error) {
+func (h Boards) showBoard(
+	ctx context.Context, request *chat.Request, today store.Challenge, period store.Period, page int,
+) (chat.Reply, error) {
 	board, err := h.Store.Board(ctx, chat.PlayerOf(request), period, page, rowsPerPage)
 	if err != nil {
 		return chat.Reply{}, err

@@ -60,7 +60,9 @@ func (h Boards) duels(ctx context.Context, player store.Player) (string, error) 
 		record.Rating, board.Own.Rank, board.Players, record.Won, record.Lost, record.Drew), err
 }
 
-func (h Boards) daily(ctx context.Context, player store.Player, name string, today store.Challenge) (chat.Reply, error) {
+func (h Boards) daily(
+	ctx context.Context, player store.Player, name string, today store.Challenge,
+) (chat.Reply, error) {
 	history, err := h.Store.History(ctx, player)
 	if err != nil {
 		return chat.Reply{}, err

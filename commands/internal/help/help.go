@@ -28,8 +28,8 @@ func Command(jobs *job.Runner, definitions func() []chat.Definition) chat.Comman
 		Run:        h.help,
 		Suggest:    suggest,
 		Routes: chat.Routes{
-			"help": chat.InPlace(h.help), "help-rules": chat.InPlace(explainRules), "help-game": chat.InPlace(pickedGame),
-			"example": h.solveExample, "help-family": chat.InPlace(pickedFamily),
+			"help": chat.InPlace(h.help), "help-rules": chat.InPlace(explainRules), "example": h.solveExample,
+			"help-game": chat.InPlace(pickedGame), "help-family": chat.InPlace(pickedFamily),
 		},
 	}
 }

@@ -55,7 +55,8 @@ func (r *Runner) Perform(ctx context.Context, request *chat.Request, j Job) (cha
 		size += file.Size
 	}
 	if size > solver.MaxBytes {
-		return chat.Reply{}, chat.UserErrorf("That is more than %d MiB, which is my limit. Please send less at a time.", solver.MaxBytes>>20)
+		return chat.Reply{}, chat.UserErrorf("That is more than %d MiB, which is my limit. Please send less at a time.",
+			solver.MaxBytes>>20)
 	}
 	return r.Budget.Do(ctx, request.Caller, func(turn *budget.Turn) (_ chat.Reply, err error) {
 		if size > quickBytes {
@@ -82,7 +83,8 @@ func (j *Job) download(ctx context.Context) error {
 			return err
 		} else if err != nil {
 			zerolog.Ctx(ctx).Warn().Err(err).Msg("download failed")
-			return chat.UserErrorf("I couldn't fetch all of **%s**. Please send it again.", chat.Escape(chat.FileName(file.Name)))
+			return chat.UserErrorf("I couldn't fetch all of **%s**. Please send it again.",
+				chat.Escape(chat.FileName(file.Name)))
 		}
 		j.Texts = append(j.Texts, text)
 	}

@@ -13,7 +13,8 @@ var adventOfCode = []*Entry{
 		Name: "aoc2021-15", Title: "Chiton", KnownAs: []string{"Advent of Code 2021 day 15 part 1"}, Aliases: []string{"Advent of Code 2021 day 15"},
 		Family: advent, Values: digits, Example: "1191; 9191; 9111",
 		text: "moves four; skip first; min sum", sketch: ridges,
-		judge: judge.Advent(1, judge.Limits{SmallestSide: 2, LargestSide: 100, Least: 1, Most: 9, Promises: judge.Square}),
+		judge: judge.Advent(1,
+			judge.Limits{SmallestSide: 2, LargestSide: 100, Least: 1, Most: 9, Promises: judge.Square}),
 	}),
 	searching(Entry{
 		Name: "aoc2022-12", Title: "Hill Climbing Algorithm", KnownAs: []string{"Advent of Code 2022 day 12 part 1"}, Aliases: []string{"Advent of Code 2022 day 12"},
@@ -31,8 +32,9 @@ var adventOfCode = []*Entry{
 	paired(crucible, 2, searching(Entry{
 		Name: "aoc2023-17-2", Title: "Clumsy Crucible, Part 2", KnownAs: []string{"Advent of Code 2023 day 17 part 2"}, Aliases: []string{"Ultra Crucible"},
 		Family: advent, Values: digits, Example: "11111; 29991; 29991; 29991; 22221",
-		text:  "moves four; straight 4..10; skip first; min sum",
-		judge: judge.Advent(2, judge.Limits{SmallestSide: 5, LargestSide: 141, Least: 1, Most: 9, Promises: judge.HasPath}),
+		text: "moves four; straight 4..10; skip first; min sum",
+		judge: judge.Advent(2,
+			judge.Limits{SmallestSide: 5, LargestSide: 141, Least: 1, Most: 9, Promises: judge.HasPath}),
 	})),
 	searching(Entry{
 		Name: "aoc2024-10", Title: "Hoof It, Part 2", KnownAs: []string{"Advent of Code 2024 day 10 part 2"}, Aliases: []string{"Advent of Code 2024 day 10", "aoc2024-10-2", "Hoof It"},

@@ -106,7 +106,8 @@ var first = []*Entry{
 		Layout:  puzzle.Triangle,
 		text:    "from top; to bottom; moves down down-right; min sum", sketch: oneToNine.AsTriangle(),
 		briefing: "Step down from the top to the base. Find the smallest sum.",
-		judge:    judge.LeetCode("minimumTotal", judge.Triangle, judge.Limits{LargestSide: 200, Least: -1e4, Most: 1e4}),
+		judge: judge.LeetCode("minimumTotal", judge.Triangle,
+			judge.Limits{LargestSide: 200, Least: -1e4, Most: 1e4}),
 	}),
 	searching(Entry{
 		Name: "two-ways", Title: "Minimum Path Sum",

@@ -36,7 +36,8 @@ var (
 	decimalNumber = regexp.MustCompile(`\d+\.\d+`)
 	// A hyphen joins two numbers in "2-1" and "2 - 1", and is a minus in "2 -1".
 	numberPattern = regexp.MustCompile(`(?:^|\D)(-\d+)|(\d+)`)
-	pairPattern   = regexp.MustCompile(`^[\s(\[{]*(?:r?\d+\s*[,c]\s*\d+(?:[\s;>→(){}\[\]-][\s,;>→(){}\[\]-]*|,\s+|$))+$`)
+	pairPattern   = regexp.MustCompile(`^[\s(\[{]*(?:r?\d+\s*[,c]\s*\d+` +
+		`(?:[\s;>→(){}\[\]-][\s,;>→(){}\[\]-]*|,\s+|$))+$`)
 	// The ways to give a start before moves: a cell, a row or column, or none.
 	startPatterns = []*regexp.Regexp{
 		regexp.MustCompile(`(?s)^([\s(\[{]*r?\d+[\s,;c\[\]]+\d+)(\D.*)$`),

@@ -13,7 +13,8 @@ func (m *marker) bracket(at int) (int, *fault.Fault) {
 	if kind, end := lex.Token(m.Text, at); kind == lex.Word {
 		return end, nil
 	}
-	if head := lex.Head(m.Text[at:], fault.MaxDepth+1); len(head) > fault.MaxDepth && len(bytes.Trim(head, "[{(")) == 0 {
+	head := lex.Head(m.Text[at:], fault.MaxDepth+1)
+	if len(head) > fault.MaxDepth && len(bytes.Trim(head, "[{(")) == 0 {
 		return at, fault.TooDeep(at + fault.MaxDepth)
 	}
 	list, flat := m.list(at)
