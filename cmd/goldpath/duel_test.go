@@ -100,7 +100,8 @@ func TestOfManyWhoAcceptAtOnceOneGetsTheDuel(t *testing.T) {
 	for _, answer := range slices.Delete(answers, first, first+1) {
 		whispers(t, answer, "**"+name+"** accepted first")
 	}
-	announces(t, card.Now(), "ann vs "+name)
+	// An edit that was on its way can land after the reply, until the next puts the card right.
+	announces(t, a.edited(card, "ann vs "+name))
 }
 
 func TestNoShows(t *testing.T) {
