@@ -43,7 +43,8 @@ func (gs grids) winding(s Sampler, sh Shape) puzzle.Input {
 // them. At the end of the span it stays level for a marked end, or else starts again.
 func (gs grids) onSlope(steps int) int32 {
 	changes := gs.Rule.Changes()
-	step, span := max(changes.Least, min(1, changes.Most)), int64(gs.Most)-int64(gs.Least)
+	step := max(changes.Least, min(1, changes.Most)) // the nearest to a climb of 1
+	span := int64(gs.Most) - int64(gs.Least)
 	climb := max(step, -step) * int64(steps)
 	if len(gs.marks) > 0 {
 		climb = min(climb, span)

@@ -48,7 +48,8 @@ func (m *Map) joins() func(from, to int32) bool {
 	if m.Rule.JoinsEquals() { // which holds for symbols that are no numbers too
 		return func(from, to int32) bool { return at(from) == at(to) }
 	}
-	if changes := m.Rule.Changes(); rule.Has[rule.Filter](m.Rule) {
+	if rule.Has[rule.Filter](m.Rule) {
+		changes := m.Rule.Changes()
 		return func(from, to int32) bool { return changes.HasChange(m.Number(at(from)), m.Number(at(to))) }
 	}
 	return nil
